@@ -14,14 +14,15 @@ from .output import Files
 
 
 def generate(hybrid_width: int | None) -> Files:
+    curves = [curve for curve in CURVES if curve.name in ("secp160r1", "secp256r1")]
     return {
         **formulas.files(),
-        **constants.files(CURVES),
-        **python_tables.files(CURVES),
+        **constants.files(curves),
+        **python_tables.files(curves),
         **sha256_constants.files(),
-        **avr.files(CURVES, hybrid_width),
-        **arm.files(CURVES, Tuning()),
-        **msp430.files(CURVES),
+        **avr.files(curves, hybrid_width),
+        **arm.files(curves, Tuning()),
+        **msp430.files(curves),
     }
 
 

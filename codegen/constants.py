@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from . import tables
-from .curves import Comb, Curve, Point, Reduction
+from .curves import Comb, Curve, Point
+from .fields import Reduction
 from .output import Files, header, source
 
 
@@ -78,7 +79,7 @@ const mk_curve mk_{name} MK_FLASH({name}) = {{
     .base_window = {curve.base_window},
     .slot_count = MK_SLOTS_FOR({curve.bits}, {order_bits}),
     .ladder_bits = {(curve.n + curve.n // 2).bit_length()},
-    .id = {curve.tls_id},
+    .id = {curve.table_id},
 }};
 """
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..curves import Curve, Reduction
+from ..curves import Curve
+from ..fields import Reduction
 from ..formulas import COMPILED, FORMULAS, Opcode
 from ..kernel import modular
 from ..kernel.dataflow import Number, Place, number_at

@@ -1,6 +1,7 @@
 """Arithmetic modulo p. Every result is below p."""
 
-from ..curves import Curve, Reduction
+from ..curves import Curve
+from ..fields import Reduction
 from . import chains
 from .dataflow import ZERO, Block, Carry, Number, Word
 

@@ -1,6 +1,7 @@
 """The kernels of one prime field."""
 
-from ..curves import Curve, Reduction
+from ..curves import Curve
+from ..fields import Reduction
 from ..formulas import Opcode
 from ..output import Files
 from . import fold, interpreter, modular, product
