@@ -20,9 +20,9 @@ def generate(hybrid_width: int | None) -> Files:
         **constants.files(curves),
         **python_tables.files(curves),
         **sha256_constants.files(),
-        **avr.files(curves, hybrid_width),
-        **arm.files(curves, Tuning()),
-        **msp430.files(curves),
+        **avr.files(CURVES, hybrid_width),
+        **arm.files(CURVES, Tuning()),
+        **msp430.files(CURVES),
     }
 
 

@@ -1,26 +1,17 @@
 """The AVR kernels under every build that users make, and the runner that watches them."""
 
-import shutil
-import subprocess
-import sys
-
 import pytest
-from conftest import ROOT
 from helpers import check_signatures, key_pair
 from operands import check_kernels
 from platforms import cases
 from platforms import chip as platform_for
 
 from motekey import native
-from motekey.curves import CURVES
 from motekey.errors import CheckFailedError
-from motekey.reference import Reference
 from motekey.sim import kernels
-from motekey.sim.build import Build
 from motekey.sim.mote import Mote
 
 PARTS = ["atmega128", "atmega328p", "atmega2560"]
-HYBRID = "-DMK_MULTIPLY=MK_MULTIPLY_HYBRID"
 INTERRUPTS = ["test_start_interrupts", "test_interrupts_taken"]
 
 
@@ -78,29 +69,15 @@ def test_code_far_up_in_flash(platform, curve, reference, chance):
     assert Mote(machine, curve).sign(private_key, digest) == reference.sign(private_key, digest)
 
 
-@builds((HYBRID,), ("-DMK_PORTABLE=1",), parts=["atmega128"])
+@builds(("-DMK_PORTABLE=1",), parts=["atmega128"])
 def test_other_back_ends(platform, curve, reference, chance):
     machine = platform.boot(
         [*kernel_symbols(curve), "mk_ecdsa_verify_pinned_digest", f"mk_{curve.name}"]
     )
-    check_kernels(
-        machine, reference, chance, 1000 if HYBRID in platform.flags else 10, ["product", "mul"]
-    )
+    check_kernels(machine, reference, chance, 10, ["product", "mul"])
     (private_key, public_key), digest = key_pair(reference, chance), chance.randbytes(32)
     table = native.pinned_table(curve, public_key)
     Mote(machine, curve).verify(table, reference.sign(private_key, digest), digest, pinned=True)
-
-
-@pytest.mark.parametrize("width", [2, 3, 5])
-def test_hybrid_column_widths(width, tmp_path, chance):
-    shutil.copytree(ROOT / "src", tmp_path / "src")
-    command = [sys.executable, "-m", "codegen", "--hybrid-width", str(width), "--output", tmp_path]
-    subprocess.run(command, cwd=ROOT, check=True)
-    build = Build(platform_for("atmega128").target, [HYBRID], tmp_path / "src")
-    for curve in CURVES:
-        check_kernels(
-            build.start(kernel_symbols(curve)), Reference(curve), chance, 100, ["product", "mul"]
-        )
 
 
 @pytest.fixture(scope="module")

@@ -2,22 +2,27 @@
 
 from collections.abc import Iterable
 
-from ..curves import Curve
+from ..fields import PrimeField
+from ..kernel.inventory import Inventory
 from ..output import Files
-from . import limbs, sha256
+from . import limbs, products, sha256
 from .convention import assembly_file
 from .field import Field
 from .isa import ARMV4, ARMV6M, ARMV7EM
 from .tuning import Tuning
 
+UNROLLED = Inventory("arm", ("secp160r1", "secp256r1"), (160, 256))
 
-def files(curves: Iterable[Curve], tuning: Tuning) -> Files:
-    result: Files = {}
+
+def files(fields: Iterable[PrimeField], tuning: Tuning) -> Files:
+    result, fused = UNROLLED.header(), UNROLLED.fused_among(fields)
     for isa in (ARMV4, ARMV6M, ARMV7EM):
         result |= assembly_file(
             isa, "limbs", "Looped kernels for numbers of any length.", limbs.functions(isa)
         )
-        for curve in curves:
-            result |= Field(isa, curve, tuning).file()
+        for bits in UNROLLED.product_bits:
+            result |= products.file(isa, bits, tuning)
+        for field in fused:
+            result |= Field(isa, field, tuning).file()
     summary = "SHA-256's compression function."
     return result | assembly_file(ARMV7EM, "sha256", summary, sha256.functions())

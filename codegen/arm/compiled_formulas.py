@@ -6,7 +6,7 @@ Products are calls. Sums are inline, and take what the operations before them le
 from collections.abc import Mapping
 from functools import partial
 
-from ..curves import Curve
+from ..fields import PrimeField
 from ..formulas import COMPILED, SLOTS, Formula, Opcode, Operation
 from ..kernel import modular
 from ..kernel.dataflow import Number, Place, Word
@@ -20,7 +20,7 @@ WINDOWS = ("first", "second", "third")
 
 class _Compiler:
     def __init__(
-        self, curve: Curve, products: Mapping[Opcode, Callee], chunk: int, block: ArmBlock
+        self, curve: PrimeField, products: Mapping[Opcode, Callee], chunk: int, block: ArmBlock
     ) -> None:
         self.curve, self.products, self.chunk, self.block = curve, products, chunk, block
         self.size = curve.field_size // WORD
@@ -85,7 +85,7 @@ def aim_windows(isa: Isa) -> list[str]:
 
 
 def compile_formula(
-    isa: Isa, curve: Curve, formula: Formula, products: Mapping[Opcode, Callee]
+    isa: Isa, curve: PrimeField, formula: Formula, products: Mapping[Opcode, Callee]
 ) -> Routine:
     def build(chunk: int, block: ArmBlock) -> None:
         _Compiler(curve, products, chunk, block).build(formula)

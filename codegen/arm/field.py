@@ -3,26 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..curves import Curve
-from ..fields import Reduction
+from ..fields import PrimeField, Reduction
 from ..formulas import COMPILED, FORMULAS, Opcode
 from ..kernel import modular
 from ..kernel.dataflow import Number, Place, number_at
 from ..output import Files
-from . import columns, halfwords, umaal
+from . import umaal
 from .block import ArmBlock, Callee
 from .compiled_formulas import aim_windows, compile_formula
 from .convention import assembly_file, from_c, function
 from .isa import WORD, Isa
+from .products import Computation, entry_point, multiplications, squarings, store
 from .routine import Routine
 from .tuning import Tuning
 
-Computation = Callable[[ArmBlock], Number]
 Reducer = Callable[[ArmBlock, Number], Number]
-
-
-def _store(compute: Computation, block: ArmBlock) -> None:
-    block.store(compute(block), "result")
 
 
 def _give(compute: Computation, block: ArmBlock) -> None:
@@ -30,36 +25,12 @@ def _give(compute: Computation, block: ArmBlock) -> None:
 
 
 class Field:
-    def __init__(self, isa: Isa, curve: Curve, tuning: Tuning) -> None:
+    def __init__(self, isa: Isa, curve: PrimeField, tuning: Tuning) -> None:
         if curve.bits % 32:
             raise ValueError(f"{curve.name}: the ARM kernels need a prime of whole words")
         self.isa, self.curve, self.size = isa, curve, curve.field_size // WORD
         self.tuning = tuning
         self.a, self.b = number_at("a", self.size), number_at("b", self.size)
-
-    def _products(self) -> list[Computation]:
-        a, b = self.a, self.b
-        if self.isa.is_narrow:
-            return [
-                partial(halfwords.multiply, left=a, right=b, chunk=chunk) for chunk in (0, 2, 4)
-            ]
-        if self.isa.is_thumb2:
-            width = self.size if self.size <= 5 else 4
-            choices = [
-                (0,),
-                (0, 1, 2, 3),
-                (0, 1, 2, 3, 4),
-                (0, 2),
-                (0, 1, 2, 3, 7),
-                range(self.size),
-            ]
-            return [partial(umaal.multiply, left=a, right=b, width=width, fresh=f) for f in choices]
-        return [partial(columns.multiply, left=a, right=b)]
-
-    def _squares(self) -> list[Computation]:
-        if self.isa.is_narrow:
-            return [partial(halfwords.square, number=self.a, chunk=chunk) for chunk in (0, 2, 4)]
-        return [partial(umaal.square if self.isa.is_thumb2 else columns.square, number=self.a)]
 
     def _reducers(self) -> list[Reducer]:
         if self.isa.is_thumb2 and self.curve.p == umaal.P256:
@@ -82,16 +53,14 @@ class Field:
         return self.tuning.code(f"{self.isa.name} {self.curve.name} {name}", routine, importance)
 
     def _entry_point(self, name: str, computations: list[Computation]) -> str:
-        routine = Routine(self.isa, [partial(_store, c) for c in computations], is_function=False)
-        return function(
-            f"mk_{self.curve.name}_{name}", from_c(self.isa, self._tuned(name, routine, 0.02))
-        )
+        code = entry_point(self.isa, computations, self.tuning, f"{self.curve.name} {name}")
+        return function(f"mk_{self.curve.name}_{name}", code)
 
     def _product(self, name: str, computations: list[Computation]) -> tuple[Callee, list[str]]:
         """The private routine and its way in from C. Thumb-1 has no registers to give it in."""
         label = f"mk_{self.isa.name}_{self.curve.name}_{name}"
         if self.isa.is_narrow:
-            routine = Routine(self.isa, [partial(_store, c) for c in computations])
+            routine = Routine(self.isa, [partial(store, c) for c in computations])
         else:
             routine = Routine(
                 self.isa, [partial(_give, c) for c in computations], regions=("a", "b")
@@ -112,11 +81,11 @@ class Field:
     def file(self) -> Files:
         isa, curve = self.isa, self.curve
         products, functions = {}, []
-        for opcode, computations in ((Opcode.MUL, self._products()), (Opcode.SQR, self._squares())):
+        for opcode, ways in ((Opcode.MUL, multiplications), (Opcode.SQR, squarings)):
+            computations = ways(isa, self.size)
             products[opcode], both = self._product(opcode.name.lower(), self._reduced(computations))
             functions += both
         functions += [
-            self._entry_point("product", self._products()),
             self._entry_point("reduce", self._reduced([lambda _: number_at("a", 2 * self.size)])),
             self._entry_point("add", self._sums(modular.add)),
             self._entry_point("sub", self._sums(modular.subtract)),

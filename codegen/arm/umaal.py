@@ -3,7 +3,7 @@
 from collections.abc import Container
 from itertools import product
 
-from ..curves import Curve
+from ..fields import PrimeField
 from ..kernel import chains, modular
 from ..kernel.dataflow import ZERO, Number, Word
 from .block import ArmBlock
@@ -66,7 +66,7 @@ def square(block: ArmBlock, number: Number) -> Number:
     return [*result, block.add(carried[0], ZERO, doubling)[0]]
 
 
-def reduce_p256(curve: Curve, block: ArmBlock, wide: Number) -> Number:
+def reduce_p256(curve: PrimeField, block: ArmBlock, wide: Number) -> Number:
     """As modular.reduce, with p + 1 = 2^96 + 2^192 + (2^32 - 1) 2^224 and the quotient q in place.
 
     The first term's carry is the flag; the others' are words, through products with 1 and 2^32 - 1.

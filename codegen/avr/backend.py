@@ -2,20 +2,25 @@
 
 from collections.abc import Iterable
 
-from ..curves import Curve
+from ..fields import PrimeField
+from ..kernel.inventory import Inventory
 from ..output import Files
-from . import limbs, sha256
+from . import field, limbs, products, sha256
 from .convention import assembly_file
-from .field import Field
+
+UNROLLED = Inventory("avr", ("secp160r1", "secp256r1"), (128, 160, 192, 224, 256))
 
 
-def files(curves: Iterable[Curve], hybrid_width: int | None) -> Files:
+def files(fields: Iterable[PrimeField], hybrid_width: int | None) -> Files:
     result = {
+        **UNROLLED.header(),
         **assembly_file(
             "limbs_avr", "Looped kernels for numbers of any length.", limbs.functions()
         ),
         **assembly_file("sha256_avr", "SHA-256's compression function.", sha256.functions()),
     }
-    for field in map(Field, curves):
-        result |= field.shared_file() | field.karatsuba_file() | field.hybrid_file(hybrid_width)
+    for bits in UNROLLED.product_bits:
+        result |= products.hybrid_file(bits, hybrid_width) | products.karatsuba_file(bits)
+    for fused in UNROLLED.fused_among(fields):
+        result |= field.file(fused)
     return result

@@ -58,6 +58,11 @@ class AvrBlock(Block):
         for index, value in enumerate(values):
             self._outputs[value] = Place(region, offset + index)
 
+    def store(self, values: Sequence[Word], region: str, offset: int) -> None:
+        """At once, which spills nothing. Only for a result that overlaps no operand."""
+        for index, value in enumerate(values):
+            self._emit(Step("store", sources=(value,), place=Place(region, offset + index)))
+
     def finish(self) -> list[Step]:
         return _place_stores(super().finish(), self._outputs)
 

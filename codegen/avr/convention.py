@@ -87,11 +87,11 @@ def function(name: str, code: Code) -> str:
     return "\n".join([f"MK_FUNCTION({name})", *map(str, code), f"MK_END({name})", ""])
 
 
-def assembly_file(name: str, summary: str, functions: Iterable[str], condition: str = "") -> Files:
-    guard = " && ".join(filter(None, ["defined(MK_CORE_AVR)", condition]))
+def assembly_file(name: str, summary: str, functions: Iterable[str]) -> Files:
     body = "\n".join(functions)
     return source(
         f"src/arch/avr/generated/{name}.S",
         summary,
-        f'#include "../../assembly.h"\n\n#if {guard}\n#include "../assembly.h"\n\n{body}#endif',
+        '#include "../../assembly.h"\n\n'
+        f'#if defined(MK_CORE_AVR)\n#include "../assembly.h"\n\n{body}#endif',
     )

@@ -1,16 +1,15 @@
 """Arithmetic modulo p. Every result is below p."""
 
-from ..curves import Curve
-from ..fields import Reduction
+from ..fields import PrimeField, Reduction
 from . import chains
 from .dataflow import ZERO, Block, Carry, Number, Word
 
 
-def add_p_if(block: Block, curve: Curve, number: Number, mask: Word) -> tuple[Number, Carry]:
+def add_p_if(block: Block, curve: PrimeField, number: Number, mask: Word) -> tuple[Number, Carry]:
     return chains.add(block, number, chains.constant(block, curve.p, len(number), mask), chunk=1)
 
 
-def add(block: Block, curve: Curve, left: Number, right: Number, chunk: int) -> Number:
+def add(block: Block, curve: PrimeField, left: Number, right: Number, chunk: int) -> Number:
     total, _ = chains.add(block, [*left, ZERO], right, chunk=chunk)
     prime = chains.constant(block, curve.p, len(left))
     lowered, _ = chains.subtract(block, total, prime, chunk=chunk)
@@ -18,12 +17,12 @@ def add(block: Block, curve: Curve, left: Number, right: Number, chunk: int) -> 
     return add_p_if(block, curve, lowered[:-1], lowered[-1])[0]
 
 
-def subtract(block: Block, curve: Curve, left: Number, right: Number, chunk: int) -> Number:
+def subtract(block: Block, curve: PrimeField, left: Number, right: Number, chunk: int) -> Number:
     difference, borrow = chains.subtract(block, left, right, chunk=chunk)
     return add_p_if(block, curve, difference, block.mask(borrow))[0]
 
 
-def halve(block: Block, curve: Curve, number: Number) -> Number:
+def halve(block: Block, curve: PrimeField, number: Number) -> Number:
     """Adding p makes an odd number even."""
     even, carry = add_p_if(block, curve, number, block.odd_mask(number[0]))
     return block.halve(even, carry)
@@ -53,7 +52,7 @@ def _add_multiple(block: Block, total: Number, number: Number, factor: int) -> N
     return total
 
 
-def _fold(block: Block, curve: Curve, wide: Number) -> Number:
+def _fold(block: Block, curve: PrimeField, wide: Number) -> Number:
     """For p = 2^bits - delta: the part above 2^bits is worth delta times itself."""
     size, delta = len(wide) // 2, 2**curve.bits - curve.p
     # The first fold leaves less than (delta + 1) 2^bits, so its overflow is at most delta.
@@ -68,7 +67,7 @@ def _fold(block: Block, curve: Curve, wide: Number) -> Number:
     return add_p_if(block, curve, twice, too_far)[0]
 
 
-def _montgomery(block: Block, curve: Curve, wide: Number, chunk: int) -> Number:
+def _montgomery(block: Block, curve: PrimeField, wide: Number, chunk: int) -> Number:
     """wide / 2^bits mod p, for wide < p * 2^bits and p + 1 a short sum of powers of the word.
 
     p = -1 modulo the lowest of those powers, so each word of the quotient q is simply the word
@@ -106,7 +105,7 @@ def _montgomery(block: Block, curve: Curve, wide: Number, chunk: int) -> Number:
     return add_p_if(block, curve, total[size:-1], total[-1])[0]
 
 
-def reduce(curve: Curve, chunk: int, block: Block, wide: Number) -> Number:
+def reduce(curve: PrimeField, chunk: int, block: Block, wide: Number) -> Number:
     """wide / R mod p, for wide < p * 2^bits."""
     if curve.reduction is Reduction.FOLD:
         return _fold(block, curve, wide)

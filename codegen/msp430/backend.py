@@ -2,19 +2,25 @@
 
 from collections.abc import Iterable
 
-from ..curves import Curve
+from ..fields import PrimeField
+from ..kernel.inventory import Inventory
 from ..output import Files
 from . import field, limbs, sha256
 from .convention import assembly_file
 
+UNROLLED = Inventory("msp430", ("secp160r1", "secp256r1"), (160, 256))
 
-def files(curves: Iterable[Curve]) -> Files:
+
+def files(fields: Iterable[PrimeField]) -> Files:
     result = {
+        **UNROLLED.header(),
         **assembly_file(
             "limbs_msp430", "Looped kernels for numbers of any length.", limbs.functions()
         ),
         **assembly_file("sha256_msp430", "SHA-256's compression function.", sha256.functions()),
     }
-    for curve in curves:
-        result |= field.file(curve)
+    for bits in UNROLLED.product_bits:
+        result |= field.products_file(bits)
+    for fused in UNROLLED.fused_among(fields):
+        result |= field.file(fused)
     return result

@@ -1,7 +1,6 @@
-"""The kernels of one prime field."""
+"""The kernels of one prime field, and the products that fields of one size share."""
 
-from ..curves import Curve
-from ..fields import Reduction
+from ..fields import PrimeField, Reduction
 from ..formulas import Opcode
 from ..output import Files
 from . import fold, interpreter, modular, product
@@ -9,26 +8,46 @@ from .convention import LEFT, RESULT, Frame, assembly_file, function
 from .isa import WORD_BITS, Code, Memory, op
 
 _REDUCERS = {Reduction.FOLD: fold.reduce, Reduction.MONTGOMERY: modular.reduce_montgomery}
+_PRODUCTS = {"product": product.multiply, "square": product.square}
 
 
 def _copy(source: Memory, target: Memory, words: int) -> Code:
     return [op("mov", source.word(index), target.word(index)) for index in range(words)]
 
 
-def file(curve: Curve) -> Files:
+def _private(name: str, bits: int) -> str:
+    return f"mk_msp430_{name}_{bits}"
+
+
+def products_file(bits: int) -> Files:
+    frame, functions = Frame(bits // WORD_BITS), []
+    for name, compute in _PRODUCTS.items():
+        from_c = [
+            op("mov", RESULT, frame.result),
+            op("call", f"#{_private(name, bits)}"),
+            op("mov", frame.result, RESULT),
+            *_copy(frame.wide, Memory(RESULT), 2 * frame.words),
+        ]
+        functions += [
+            function(_private(name, bits), [*compute(frame.in_kernel), op("ret")]),
+            function(f"mk_{name}_{bits}", frame.around(from_c)),
+        ]
+    return assembly_file(f"product_{bits}_msp430", f"Unreduced products of {bits} bits.", functions)
+
+
+def file(curve: PrimeField) -> Files:
     if curve.bits % WORD_BITS:
         raise ValueError(f"{curve.name}: the MSP430 back end needs a whole number of words")
     frame = Frame(curve.bits // WORD_BITS)
     prefix = f"mk_msp430_{curve.name}_"
     kernels = {
-        "product": product.multiply(frame.in_kernel),
-        "square": product.square(frame.in_kernel),
         "reduce": _REDUCERS[curve.reduction](curve, frame.in_kernel),
         "add": modular.add(curve),
         "sub": modular.subtract(curve),
         "half": modular.halve(curve),
     }
     call = {name: op("call", f"#{prefix}{name}") for name in kernels}
+    call |= {name: op("call", f"#{_private(name, curve.bits)}") for name in _PRODUCTS}
     keep_result = op("mov", RESULT, frame.result)
     operations = {
         Opcode.HALF: [call["half"]],
@@ -38,13 +57,8 @@ def file(curve: Curve) -> Files:
         Opcode.MUL: [keep_result, call["product"], call["reduce"]],
     }
     copy_in = _copy(Memory(LEFT), frame.wide, 2 * frame.words)
-    copy_out = [
-        op("mov", frame.result, RESULT),
-        *_copy(frame.wide, Memory(RESULT), 2 * frame.words),
-    ]
     from_c = {
         **{opcode.name.lower(): frame.around(body) for opcode, body in operations.items()},
-        "product": frame.around([keep_result, call["product"], *copy_out]),
         "reduce": frame.around([keep_result, *copy_in, call["reduce"]]),
         "run": interpreter.run(frame, operations),
     }

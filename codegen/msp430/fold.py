@@ -5,7 +5,7 @@ x delta is x, plus x moved up two words and down one bit.
 
 from collections.abc import Sequence
 
-from ..curves import Curve
+from ..fields import PrimeField
 from .convention import Frame
 from .isa import GENERAL_REGISTERS, Code, Memory, Operand, chain, constant, op
 
@@ -17,7 +17,7 @@ def _shift_down(number: Sequence[Operand], fraction: Operand) -> Code:
     return [op("clr", fraction), op("clrc"), *(op("rrc", w) for w in [*number[::-1], fraction])]
 
 
-def reduce(curve: Curve, frame: Frame) -> Code:
+def reduce(curve: PrimeField, frame: Frame) -> Code:
     length = frame.words
     if 2**curve.bits - curve.p != DELTA or length + 2 > len(GENERAL_REGISTERS):
         raise ValueError(f"{curve.name}: the MSP430 back end has no reduction for this prime")

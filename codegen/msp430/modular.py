@@ -7,7 +7,7 @@ waits in a register between chunks.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ..curves import Curve
+from ..fields import PrimeField
 from .convention import LEFT, RESULT, RIGHT, Frame
 from .isa import (
     GENERAL_REGISTERS,
@@ -35,15 +35,15 @@ class _Term:
         return op(mnemonic, self.words.get(position, constant(0)), target)
 
 
-def _length(curve: Curve) -> int:
+def _length(curve: PrimeField) -> int:
     return curve.bits // WORD_BITS
 
 
-def _streamed(curve: Curve, pointer: int) -> dict[int, Operand]:
+def _streamed(curve: PrimeField, pointer: int) -> dict[int, Operand]:
     return dict.fromkeys(range(_length(curve)), Next(pointer))
 
 
-def _less_prime(curve: Curve, start: int = 0) -> _Term:
+def _less_prime(curve: PrimeField, start: int = 0) -> _Term:
     prime = map(constant, words(curve.p, _length(curve)))
     return _Term(dict(enumerate(prime, start)), is_negative=True)
 
@@ -54,7 +54,7 @@ def _chunks(positions: range, longest: int) -> list[range]:
     return [range(max(stop - longest, positions.start), stop) for stop in reversed(stops)]
 
 
-def _masked_prime(curve: Curve, mask: int, spare: Sequence[int]) -> tuple[Code, list[Operand]]:
+def _masked_prime(curve: PrimeField, mask: int, spare: Sequence[int]) -> tuple[Code, list[Operand]]:
     """The words of p if the mask is set, and zeros if not."""
     prime = words(curve.p, _length(curve))
     others = sorted(set(prime) - {0, WORD_MASK})
@@ -69,7 +69,7 @@ def _masked_prime(curve: Curve, mask: int, spare: Sequence[int]) -> tuple[Code, 
 
 
 def _sum(
-    curve: Curve,
+    curve: PrimeField,
     base: Mapping[int, Operand],
     terms: Sequence[_Term],
     targets: Mapping[int, Memory],
@@ -112,21 +112,21 @@ def _sum(
     return [*code, *masking, *chain("add", prime, places), *stores]
 
 
-def _result(curve: Curve, start: int = 0) -> dict[int, Memory]:
+def _result(curve: PrimeField, start: int = 0) -> dict[int, Memory]:
     return {start + index: Memory(RESULT).word(index) for index in range(_length(curve))}
 
 
-def add(curve: Curve) -> Code:
+def add(curve: PrimeField) -> Code:
     terms = [_Term(_streamed(curve, RIGHT)), _less_prime(curve)]
     return _sum(curve, _streamed(curve, LEFT), terms, _result(curve), (LEFT, RIGHT))
 
 
-def subtract(curve: Curve) -> Code:
+def subtract(curve: PrimeField) -> Code:
     terms = [_Term(_streamed(curve, RIGHT), is_negative=True)]
     return _sum(curve, _streamed(curve, LEFT), terms, _result(curve), (LEFT, RIGHT))
 
 
-def halve(curve: Curve) -> Code:
+def halve(curve: PrimeField) -> Code:
     """An odd number gains p first. Moves leave the carry alone, so one chain spans every word."""
     mask, spare, *registers = (r for r in GENERAL_REGISTERS if r not in (RESULT, LEFT))
     masking, prime = _masked_prime(curve, mask, [spare])
@@ -155,7 +155,7 @@ def _signed_words(value: int) -> dict[int, int]:
     return digits
 
 
-def reduce_montgomery(curve: Curve, frame: Frame) -> Code:
+def reduce_montgomery(curve: PrimeField, frame: Frame) -> Code:
     """For a p whose signed words are 0, 1 or -1, and whose lowest is -1: no multiplication.
 
     The quotient q is then the low half of wide + q (p + 1), and the high half is below 2p. Each

@@ -21,7 +21,6 @@
  * The layers above call only `run`, which lets a back end pass operands between its kernels as it
  * likes. The others serve tests, benchmarks and a `run` that is written in C. */
 #define MK_DECLARE_FIELD_KERNELS(field)                                                            \
-    void mk_##field##_product(mk_limb *wide, const mk_limb *a, const mk_limb *b);                  \
     void mk_##field##_reduce(mk_limb *result, const mk_limb *wide);                                \
     void mk_##field##_mul(mk_limb *result, const mk_limb *a, const mk_limb *b);                    \
     void mk_##field##_sqr(mk_limb *result, const mk_limb *a);                                      \
@@ -29,6 +28,9 @@
     void mk_##field##_sub(mk_limb *result, const mk_limb *a, const mk_limb *b);                    \
     void mk_##field##_half(mk_limb *result, const mk_limb *a);                                     \
     void mk_##field##_run(mk_limb *slots, const uint8_t *program)
+
+void mk_product_160(mk_limb *wide, const mk_limb *a, const mk_limb *b);
+void mk_product_256(mk_limb *wide, const mk_limb *a, const mk_limb *b);
 
 /* total += a * factor. Returns the limb that carries out. */
 mk_limb mk_limbs_mul_add(mk_limb *total, const mk_limb *a, mk_limb factor, mk_count limbs);

@@ -127,18 +127,17 @@ class Operation:
 
 SHA256_CONTEXT_SIZE = 104
 IN_ALL = ("keygen", "ecdh", "sign", "verify")
-_HYBRID = ("-DMK_MULTIPLY=MK_MULTIPLY_HYBRID",)
 
 
 def curve_operations(curve: Curve, *, has_hybrid: bool) -> list[Operation]:
     plain, generator = f"mk_{curve.name}", f"mk_{curve.name}_generator"
 
-    def kernel(name: str, operation: str, flags: tuple[str, ...] = ()) -> Operation:
+    def kernel(name: str, operation: str) -> Operation:
         return Operation(
-            name, partial(_kernel, operation), (kernels.symbol(curve, operation),), flags, False
+            name, partial(_kernel, operation), (kernels.symbol(curve, operation),), (), False
         )
 
-    hybrid = [kernel("mul_hybrid", "product", _HYBRID), kernel("field_mul_hybrid", "mul", _HYBRID)]
+    hybrid = [kernel("mul_hybrid", "hybrid_product")]
     streaming = ("mk_sha256_start", "mk_sha256_update", "mk_sha256_finish")
     return [
         kernel("mul", "product"),

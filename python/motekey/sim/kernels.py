@@ -7,6 +7,8 @@ OPERATIONS = ("product", "reduce", "mul", "sqr", "add", "sub", "half")
 
 
 def symbol(curve: Curve, operation: str) -> str:
+    if operation.endswith("product"):
+        return f"mk_{operation}_{curve.field_bits}"
     return f"mk_{curve.name}_{operation}"
 
 
@@ -26,7 +28,7 @@ class Kernels:
                 machine.buffer(value.to_bytes(operand_size, "little"), aligned=True)
                 for value in operands
             ]
-            result_size = 2 * size if operation == "product" else size
+            result_size = 2 * size if operation.endswith("product") else size
             result = (
                 machine.buffer(result_size, aligned=True)
                 if overwrite is None
@@ -38,7 +40,7 @@ class Kernels:
 
 def expected(curve: Curve, p: int, operation: str, a: int, b: int = 0) -> int:
     """What the contract asks of a kernel, in Python's own arithmetic."""
-    if operation == "product":
+    if operation.endswith("product"):
         return a * b
     unscale = pow(2, -curve.scale_bits, p)
     values = {

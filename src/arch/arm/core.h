@@ -23,6 +23,7 @@
 #define MK_CORE_HAS_FIELD_KERNELS 1
 #define MK_CORE_HAS_COMPILED_FORMULAS 1
 #define MK_CORE_HAS_LIMB_KERNELS 1
+#include "generated/unrolled_arm.h"
 #endif
 
 #endif

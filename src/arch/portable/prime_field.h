@@ -69,7 +69,9 @@ static inline void multiply(mk_limb *wide, const mk_limb *a, const mk_limb *b) {
 /* The including header's: as the kernel `reduce`, but it may overwrite its operand. */
 static inline void reduce(mk_limb *result, mk_limb *wide);
 
-void MK_FIELD_KERNEL(product)(mk_limb *wide, const mk_limb *a, const mk_limb *b) {
+#define MK_PASTE_PRODUCT(bits) mk_product_##bits
+#define MK_PRODUCT(bits) MK_PASTE_PRODUCT(bits)
+void MK_PRODUCT(MK_FIELD_BITS)(mk_limb *wide, const mk_limb *a, const mk_limb *b) {
     multiply(wide, a, b);
 }
 

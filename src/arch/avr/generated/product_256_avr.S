@@ -1,11 +1,11 @@
-/* Multiplication modulo secp256r1's prime: karatsuba.
+/* Karatsuba on 256 bits.
  * Written by codegen/: change that, and run `make generate`. */
 #include "../../assembly.h"
 
-#if defined(MK_CORE_AVR) && MK_MULTIPLY == MK_MULTIPLY_KARATSUBA
+#if defined(MK_CORE_AVR)
 #include "../assembly.h"
 
-MK_FUNCTION(mk_avr_secp256r1_mul_half)
+MK_FUNCTION(mk_avr_product_128)
 	std Y+32, r30
 	std Y+33, r31
 	std Y+34, r26
@@ -1014,9 +1014,9 @@ MK_FUNCTION(mk_avr_secp256r1_mul_half)
 	adc r3, r24
 	std Y+31, r3
 	ret
-MK_END(mk_avr_secp256r1_mul_half)
+MK_END(mk_avr_product_128)
 
-MK_FUNCTION(mk_secp256r1_product)
+MK_FUNCTION(mk_product_256)
 	push r2
 	push r3
 	push r4
@@ -1263,14 +1263,14 @@ MK_FUNCTION(mk_secp256r1_product)
 	movw r26, r30
 	adiw r26, 16
 	adiw r28, 10
-	MK_CALL mk_avr_secp256r1_mul_half
+	MK_CALL mk_avr_product_128
 	sbiw r28, 10
 	ldd r30, Y+6
 	ldd r31, Y+7
 	ldd r26, Y+8
 	ldd r27, Y+9
 	adiw r28, 42
-	MK_CALL mk_avr_secp256r1_mul_half
+	MK_CALL mk_avr_product_128
 	sbiw r28, 42
 	ldd r30, Y+6
 	ldd r31, Y+7
@@ -1280,7 +1280,7 @@ MK_FUNCTION(mk_secp256r1_product)
 	adiw r26, 16
 	subi r28, lo8(-74)
 	sbci r29, hi8(-74)
-	MK_CALL mk_avr_secp256r1_mul_half
+	MK_CALL mk_avr_product_128
 	sbiw r28, 32
 	movw r30, r28
 	sbiw r30, 42
@@ -1722,1013 +1722,706 @@ MK_FUNCTION(mk_secp256r1_product)
 	pop r2
 	clr r1
 	ret
-MK_END(mk_secp256r1_product)
+MK_END(mk_product_256)
 
-MK_FUNCTION(mk_avr_secp256r1_mul)
-	push r25
-	push r24
-	std Y+6, r30
-	std Y+7, r31
-	std Y+8, r26
-	std Y+9, r27
-	adiw r28, 42
-	std Y+38, r26
-	std Y+39, r27
-	ldd r3, Z+16
-	ldd r5, Z+0
-	sub r3, r5
-	ldd r18, Z+17
-	ldd r19, Z+1
-	sbc r18, r19
-	ldd r19, Z+18
-	ldd r10, Z+2
-	sbc r19, r10
-	ldd r6, Z+19
-	ldd r7, Z+3
-	sbc r6, r7
-	ldd r7, Z+20
-	ldd r16, Z+4
-	sbc r7, r16
-	ldd r1, Z+21
-	ldd r0, Z+5
-	sbc r1, r0
-	ldd r0, Z+22
-	ldd r23, Z+6
-	sbc r0, r23
-	ldd r11, Z+23
-	ldd r10, Z+7
-	sbc r11, r10
-	ldd r10, Z+24
-	ldd r21, Z+8
-	sbc r10, r21
-	ldd r25, Z+25
+MK_FUNCTION(mk_avr_square_128)
+	ldd r3, Z+0
+	ldd r22, Z+1
+	ldd r23, Z+2
+	ldd r24, Z+3
+	ldd r25, Z+4
+	ldd r16, Z+5
+	ldd r17, Z+6
+	ldd r13, Z+7
+	mul r3, r23
+	movw r4, r0
+	mul r3, r22
+	movw r6, r0
+	mul r3, r24
+	movw r8, r0
+	add r4, r7
+	adc r5, r8
+	adc r9, r2
+	mul r3, r25
+	movw r10, r0
+	mul r3, r17
+	movw r14, r0
+	add r10, r9
+	adc r11, r2
+	mul r3, r13
+	movw r8, r0
+	mul r3, r16
+	add r11, r0
+	adc r14, r1
+	adc r15, r8
+	adc r9, r2
+	mul r22, r24
+	movw r18, r0
+	mul r22, r23
+	add r5, r0
+	adc r10, r1
+	adc r19, r2
+	mul r22, r13
+	movw r20, r0
+	mul r22, r16
+	add r10, r18
+	adc r11, r19
+	adc r14, r0
+	adc r15, r1
+	adc r20, r9
+	adc r21, r2
+	mul r22, r17
+	movw r8, r0
+	mul r22, r25
+	add r11, r0
+	adc r14, r1
+	adc r15, r8
+	adc r20, r9
+	adc r21, r2
+	add r6, r6
+	adc r4, r4
+	adc r5, r5
+	sbc r12, r12
+	mul r3, r3
+	movw r8, r0
+	std Y+0, r8
+	mul r22, r22
+	add r9, r6
+	std Y+1, r9
+	adc r4, r0
+	std Y+2, r4
+	adc r5, r1
+	std Y+3, r5
+	sbc r26, r26
+	mul r23, r16
+	movw r6, r0
+	mul r23, r13
+	movw r18, r0
+	mul r23, r24
+	add r11, r0
+	adc r14, r1
+	adc r15, r6
+	adc r20, r7
+	adc r21, r18
+	adc r19, r2
+	mul r23, r17
+	movw r6, r0
+	mul r23, r25
+	add r14, r0
+	adc r15, r1
+	adc r20, r6
+	adc r21, r7
+	adc r19, r2
+	mul r24, r17
+	movw r6, r0
+	mul r24, r13
+	movw r4, r0
+	mul r24, r25
+	add r15, r0
+	adc r20, r1
+	adc r21, r6
+	adc r19, r7
+	adc r5, r2
+	mul r24, r16
+	add r20, r0
+	adc r21, r1
+	adc r4, r19
+	adc r5, r2
+	lsr r12
+	adc r10, r10
+	adc r11, r11
+	adc r14, r14
+	adc r15, r15
+	sbc r27, r27
+	mul r23, r23
+	movw r6, r0
+	mul r24, r24
+	lsr r26
+	adc r10, r6
+	std Y+4, r10
+	adc r11, r7
+	std Y+5, r11
+	adc r14, r0
+	std Y+6, r14
+	adc r15, r1
+	std Y+7, r15
+	sbc r12, r12
+	mul r25, r13
+	movw r6, r0
+	mul r25, r17
+	add r4, r0
+	adc r5, r1
+	adc r7, r2
+	mul r25, r16
+	add r21, r0
+	adc r4, r1
+	adc r5, r6
+	adc r7, r2
+	mul r16, r13
+	movw r18, r0
+	mul r16, r17
+	add r5, r0
+	adc r7, r1
+	adc r19, r2
+	add r18, r7
+	adc r19, r2
+	lsr r27
+	adc r20, r20
+	adc r21, r21
+	adc r4, r4
+	adc r5, r5
+	sbc r27, r27
+	mul r25, r25
+	movw r6, r0
+	mul r16, r16
+	lsr r12
+	adc r20, r6
+	adc r21, r7
+	adc r4, r0
+	adc r5, r1
+	sbc r12, r12
+	mul r17, r13
+	movw r6, r0
+	add r19, r6
+	adc r7, r2
+	lsr r27
+	adc r18, r18
+	adc r19, r19
+	adc r7, r7
+	mov r6, r2
+	adc r6, r2
+	mul r17, r17
+	movw r26, r0
+	mul r13, r13
+	lsr r12
+	adc r18, r26
+	adc r19, r27
+	adc r7, r0
+	adc r6, r1
+	ldd r12, Z+8
+	ldd r26, Z+9
+	ldd r27, Z+10
+	ldd r15, Z+11
+	ldd r14, Z+12
+	ldd r11, Z+13
+	ldd r10, Z+14
+	ldd r9, Z+15
+	mul r12, r27
+	mov r8, r12
+	movw r12, r0
+	mul r8, r26
+	movw r16, r0
+	mul r8, r15
+	movw r24, r0
+	add r12, r17
+	adc r13, r24
+	adc r25, r2
+	mul r8, r14
+	mov r17, r25
+	movw r24, r0
+	mul r8, r10
+	movw r22, r0
+	add r17, r24
+	adc r25, r2
+	mul r8, r9
+	mov r3, r25
+	movw r24, r0
+	mul r8, r11
+	add r3, r0
+	adc r22, r1
+	adc r23, r24
+	adc r25, r2
+	mul r26, r15
+	std Y+8, r6
+	mov r6, r25
+	movw r24, r0
+	mul r26, r27
+	add r13, r0
+	adc r17, r1
+	adc r25, r2
+	mul r26, r9
+	std Y+9, r7
+	std Y+10, r19
+	mov r19, r6
+	movw r6, r0
+	mul r26, r11
+	add r17, r24
+	adc r3, r25
+	adc r22, r0
+	adc r23, r1
+	adc r19, r6
+	adc r7, r2
+	mul r26, r10
+	movw r24, r0
+	mul r26, r14
+	add r3, r0
+	adc r22, r1
+	adc r23, r24
+	adc r19, r25
+	adc r7, r2
+	add r16, r16
+	adc r12, r12
+	adc r13, r13
+	sbc r6, r6
+	mul r8, r8
+	movw r24, r0
+	mul r26, r26
+	add r16, r25
+	adc r12, r0
+	adc r13, r1
+	sbc r25, r25
+	mul r27, r11
+	mov r26, r9
+	movw r8, r0
+	mul r27, r26
+	std Y+11, r18
+	std Y+12, r5
+	mov r5, r19
+	movw r18, r0
+	mul r27, r15
+	add r3, r0
+	adc r22, r1
+	adc r23, r8
+	adc r5, r9
+	adc r7, r18
+	adc r19, r2
+	mul r27, r10
+	movw r8, r0
+	mul r27, r14
+	add r22, r0
+	adc r23, r1
+	adc r5, r8
+	adc r7, r9
+	adc r19, r2
+	mul r15, r10
+	movw r8, r0
+	mul r15, r26
+	std Y+13, r13
+	mov r13, r19
+	movw r18, r0
+	mul r15, r14
+	add r23, r0
+	adc r5, r1
+	adc r7, r8
+	adc r13, r9
+	adc r19, r2
+	mul r15, r11
+	add r5, r0
+	adc r7, r1
+	adc r13, r18
+	adc r19, r2
+	lsr r6
+	adc r17, r17
+	adc r3, r3
+	adc r22, r22
+	adc r23, r23
+	sbc r6, r6
+	mul r27, r27
+	movw r8, r0
+	mul r15, r15
+	lsr r25
+	adc r17, r8
+	adc r3, r9
+	adc r22, r0
+	adc r23, r1
+	sbc r25, r25
+	mul r14, r26
+	movw r8, r0
+	mul r14, r10
+	add r13, r0
+	adc r19, r1
+	adc r9, r2
+	mul r14, r11
+	add r7, r0
+	adc r13, r1
+	adc r8, r19
+	adc r9, r2
+	mul r11, r26
+	movw r18, r0
+	mul r11, r10
+	add r8, r0
+	adc r9, r1
+	adc r19, r2
+	add r9, r18
+	adc r19, r2
+	lsr r6
+	adc r5, r5
+	adc r7, r7
+	adc r13, r13
+	adc r8, r8
+	sbc r6, r6
+	mul r14, r14
+	mov r18, r15
+	movw r14, r0
+	mul r11, r11
+	lsr r25
+	adc r5, r14
+	adc r7, r15
+	adc r13, r0
+	adc r8, r1
+	sbc r25, r25
+	mul r10, r26
+	movw r14, r0
+	add r19, r14
+	adc r15, r2
+	lsr r6
+	adc r9, r9
+	adc r19, r19
+	adc r15, r15
+	mov r6, r2
+	adc r6, r2
+	mul r10, r10
+	mov r10, r15
+	movw r14, r0
+	mul r26, r26
+	lsr r25
+	adc r9, r14
+	adc r19, r15
+	adc r10, r0
+	adc r6, r1
+	add r20, r24
+	adc r16, r21
+	adc r12, r4
+	ldd r21, Y+13
+	ldd r4, Y+12
+	adc r21, r4
+	ldd r4, Y+11
+	adc r17, r4
+	ldd r4, Y+10
+	adc r3, r4
+	ldd r4, Y+9
+	adc r22, r4
+	ldd r4, Y+8
+	adc r23, r4
+	adc r5, r2
+	adc r7, r2
+	adc r13, r2
+	adc r8, r2
+	adc r9, r2
+	adc r19, r2
+	adc r10, r2
+	adc r6, r2
+	ldd r4, Z+0
+	ldd r24, Z+8
+	sub r4, r24
+	ldd r25, Z+1
 	ldd r24, Z+9
 	sbc r25, r24
-	ldd r24, Z+26
-	ldd r20, Z+10
-	sbc r24, r20
-	ldd r21, Z+27
-	ldd r20, Z+11
-	sbc r21, r20
-	ldd r20, Z+28
-	ldd r4, Z+12
-	sbc r20, r4
-	ldd r4, Z+29
-	ldd r5, Z+13
-	sbc r4, r5
-	ldd r5, Z+30
-	ldd r15, Z+14
-	sbc r5, r15
-	ldd r16, Z+31
-	ldd r17, Z+15
-	sbc r16, r17
-	sbc r17, r17
-	eor r3, r17
-	sub r3, r17
-	std Y+21, r3
-	eor r18, r17
-	sbc r18, r17
-	std Y+22, r18
-	eor r19, r17
-	sbc r19, r17
-	std Y+23, r19
-	eor r6, r17
-	sbc r6, r17
-	std Y+24, r6
-	eor r7, r17
-	sbc r7, r17
-	std Y+25, r7
-	eor r1, r17
-	sbc r1, r17
-	std Y+26, r1
-	eor r0, r17
-	sbc r0, r17
-	std Y+27, r0
-	eor r11, r17
-	sbc r11, r17
-	std Y+28, r11
-	eor r10, r17
-	sbc r10, r17
-	std Y+29, r10
-	eor r25, r17
-	sbc r25, r17
-	std Y+30, r25
-	eor r24, r17
-	sbc r24, r17
-	std Y+31, r24
-	eor r21, r17
-	sbc r21, r17
-	std Y+32, r21
-	eor r20, r17
-	sbc r20, r17
-	std Y+33, r20
-	eor r4, r17
-	sbc r4, r17
-	std Y+34, r4
-	eor r5, r17
-	sbc r5, r17
-	std Y+35, r5
-	eor r16, r17
-	sbc r16, r17
-	std Y+36, r16
-	ldd r30, Y+38
-	ldd r31, Y+39
-	ldd r16, Z+0
-	ldd r3, Z+16
-	sub r16, r3
-	ldd r3, Z+1
-	ldd r27, Z+17
-	sbc r3, r27
-	ldd r5, Z+2
-	ldd r4, Z+18
-	sbc r5, r4
-	ldd r4, Z+3
-	ldd r11, Z+19
-	sbc r4, r11
-	ldd r10, Z+4
-	ldd r11, Z+20
-	sbc r10, r11
-	ldd r11, Z+5
-	ldd r26, Z+21
+	ldd r24, Z+2
+	sbc r24, r27
+	ldd r27, Z+3
+	sbc r27, r18
+	ldd r18, Z+4
+	ldd r15, Z+12
+	sbc r18, r15
+	ldd r14, Z+5
+	sbc r14, r11
+	ldd r15, Z+6
+	ldd r11, Z+14
+	sbc r15, r11
+	ldd r11, Z+7
 	sbc r11, r26
-	ldd r22, Z+6
-	ldd r23, Z+22
-	sbc r22, r23
-	ldd r23, Z+7
-	ldd r1, Z+23
-	sbc r23, r1
-	ldd r19, Z+8
-	ldd r18, Z+24
-	sbc r19, r18
-	ldd r18, Z+9
-	ldd r8, Z+25
-	sbc r18, r8
-	ldd r13, Z+10
-	ldd r12, Z+26
-	sbc r13, r12
-	ldd r12, Z+11
-	ldd r15, Z+27
-	sbc r12, r15
-	ldd r0, Z+12
-	ldd r1, Z+28
-	sbc r0, r1
-	ldd r1, Z+13
-	ldd r27, Z+29
-	sbc r1, r27
-	ldd r14, Z+14
-	ldd r15, Z+30
-	sbc r14, r15
-	ldd r15, Z+15
-	ldd r26, Z+31
-	sbc r15, r26
-	sbc r7, r7
-	eor r16, r7
-	sub r16, r7
-	std Y+5, r16
-	eor r3, r7
-	sbc r3, r7
-	std Y+6, r3
-	eor r5, r7
-	sbc r5, r7
-	std Y+7, r5
-	eor r4, r7
-	sbc r4, r7
-	std Y+8, r4
-	eor r10, r7
-	sbc r10, r7
-	std Y+9, r10
-	eor r11, r7
-	sbc r11, r7
-	std Y+10, r11
-	eor r22, r7
-	sbc r22, r7
-	std Y+11, r22
-	eor r23, r7
-	sbc r23, r7
-	std Y+12, r23
-	eor r19, r7
-	sbc r19, r7
-	std Y+13, r19
-	eor r18, r7
-	sbc r18, r7
-	std Y+14, r18
-	eor r13, r7
-	sbc r13, r7
-	std Y+15, r13
-	eor r12, r7
-	sbc r12, r7
-	std Y+16, r12
-	eor r0, r7
-	sbc r0, r7
-	std Y+17, r0
-	eor r1, r7
-	sbc r1, r7
-	std Y+18, r1
-	eor r14, r7
-	sbc r14, r7
-	std Y+19, r14
-	eor r15, r7
-	sbc r15, r7
-	std Y+20, r15
-	eor r7, r17
-	std Y+37, r7
-	sbiw r28, 42
-	movw r30, r28
-	adiw r30, 47
-	ldd r0, Z+32
-	std Y+4, r0
-	movw r26, r30
-	adiw r26, 16
-	adiw r28, 10
-	MK_CALL mk_avr_secp256r1_mul_half
-	sbiw r28, 10
-	ldd r30, Y+6
-	ldd r31, Y+7
-	ldd r26, Y+8
-	ldd r27, Y+9
-	adiw r28, 42
-	MK_CALL mk_avr_secp256r1_mul_half
-	sbiw r28, 42
-	ldd r30, Y+6
-	ldd r31, Y+7
-	adiw r30, 16
-	ldd r26, Y+8
-	ldd r27, Y+9
-	adiw r26, 16
-	subi r28, lo8(-74)
-	sbci r29, hi8(-74)
-	MK_CALL mk_avr_secp256r1_mul_half
-	sbiw r28, 32
-	movw r30, r28
-	sbiw r30, 42
-	ldd r3, Y+12
-	ldd r10, Y+0
-	mov r11, r3
-	add r11, r10
-	ldd r9, Y+13
-	ldd r8, Y+1
-	mov r20, r9
-	adc r20, r8
-	ldd r21, Y+14
-	ldd r22, Y+2
-	mov r23, r21
-	adc r23, r22
-	ldd r1, Y+15
-	ldd r0, Y+3
-	mov r4, r1
-	adc r4, r0
-	sbc r5, r5
-	ldd r17, Y+32
-	ldd r16, Y+16
-	add r17, r16
-	ldd r16, Y+33
-	ldd r14, Y+17
-	adc r16, r14
-	ldd r14, Y+34
-	ldd r15, Y+18
-	adc r14, r15
-	ldd r15, Y+35
-	ldd r7, Y+19
-	adc r15, r7
-	sbc r18, r18
-	mov r19, r10
-	add r19, r17
-	mov r27, r8
-	adc r27, r16
-	mov r26, r22
-	adc r26, r14
-	mov r7, r0
-	adc r7, r15
-	sbc r6, r6
-	ldd r12, Z+10
-	ldd r13, Z+4
-	eor r12, r13
-	mov r24, r13
-	lsr r24
-	adc r19, r12
-	ldd r12, Z+11
-	eor r12, r13
-	adc r27, r12
-	ldd r12, Z+12
-	eor r12, r13
-	adc r26, r12
-	ldd r12, Z+13
-	eor r12, r13
-	adc r7, r12
-	sbc r12, r12
-	lsr r5
-	ldd r5, Y+4
-	adc r19, r5
-	ldd r25, Y+5
-	adc r27, r25
-	ldd r24, Y+6
-	adc r26, r24
-	std Y+0, r15
-	ldd r15, Y+7
-	adc r7, r15
-	std Y+1, r14
-	sbc r14, r14
-	lsr r18
-	ldd r18, Y+36
-	std Y+2, r16
-	ldd r16, Y+20
-	adc r18, r16
-	ldd r16, Y+37
-	std Y+3, r17
-	ldd r17, Y+21
-	adc r16, r17
-	ldd r17, Y+38
-	ldd r1, Y+22
-	adc r17, r1
-	ldd r1, Y+39
-	ldd r21, Y+23
-	adc r1, r21
-	sbc r21, r21
-	lsr r6
-	mov r6, r5
-	adc r6, r18
-	std Y+12, r16
-	adc r16, r25
-	std Y+13, r17
-	adc r17, r24
-	std Y+16, r1
-	adc r1, r15
-	std Y+17, r18
-	sbc r18, r18
-	ldd r15, Z+14
-	eor r15, r13
-	lsr r12
-	adc r6, r15
-	ldd r15, Z+15
-	eor r15, r13
-	adc r16, r15
-	ldd r12, Z+16
-	eor r12, r13
-	adc r17, r12
-	ldd r12, Z+17
-	eor r12, r13
-	adc r1, r12
-	sbc r15, r15
-	lsr r14
-	ldd r12, Y+8
-	adc r6, r12
-	ldd r14, Y+9
-	adc r16, r14
-	std Y+8, r16
-	ldd r16, Y+10
-	adc r17, r16
-	std Y+9, r17
-	ldd r17, Y+11
-	adc r1, r17
-	std Y+10, r1
-	sbc r1, r1
-	lsr r21
-	ldd r21, Y+40
-	std Y+18, r6
-	ldd r6, Y+24
-	adc r21, r6
-	ldd r6, Y+41
-	ldd r24, Y+25
-	adc r6, r24
-	ldd r24, Y+42
-	ldd r25, Y+26
-	adc r24, r25
-	ldd r25, Y+43
-	ldd r5, Y+27
-	adc r25, r5
-	sbc r5, r5
-	lsr r18
-	mov r18, r12
-	adc r18, r21
-	std Y+19, r6
-	adc r6, r14
-	std Y+20, r24
-	adc r24, r16
-	std Y+21, r25
-	adc r25, r17
-	std Y+22, r21
-	sbc r21, r21
-	ldd r17, Z+18
-	eor r17, r13
-	lsr r15
-	adc r18, r17
-	ldd r15, Z+19
-	eor r15, r13
-	adc r6, r15
-	ldd r17, Z+20
-	eor r17, r13
-	adc r24, r17
-	ldd r17, Z+21
-	eor r17, r13
-	adc r25, r17
-	sbc r17, r17
-	lsr r1
-	adc r18, r11
-	adc r6, r20
-	adc r24, r23
-	adc r25, r4
-	sbc r1, r1
-	add r18, r10
-	adc r6, r8
-	adc r24, r22
-	adc r25, r0
-	sbc r15, r15
-	lsr r5
-	ldd r5, Y+44
-	std Y+23, r4
-	ldd r4, Y+28
-	adc r5, r4
-	ldd r4, Y+45
-	std Y+24, r23
-	ldd r23, Y+29
-	adc r4, r23
-	ldd r23, Y+46
-	std Y+25, r20
-	ldd r20, Y+30
-	adc r23, r20
-	ldd r20, Y+47
-	std Y+26, r11
-	ldd r11, Y+31
-	adc r20, r11
-	sbc r11, r11
-	lsr r21
-	adc r3, r5
-	adc r9, r4
-	ldd r21, Y+14
-	adc r21, r23
-	std Y+14, r23
-	ldd r23, Y+15
-	adc r23, r20
-	std Y+15, r20
-	sbc r20, r20
-	std Y+27, r4
-	ldd r4, Z+22
-	eor r4, r13
-	lsr r17
-	adc r3, r4
-	ldd r4, Z+23
-	eor r4, r13
-	adc r9, r4
-	ldd r4, Z+24
-	eor r4, r13
-	adc r21, r4
-	ldd r17, Z+25
-	eor r17, r13
-	adc r23, r17
-	sbc r4, r4
-	lsr r1
-	adc r3, r19
-	adc r9, r27
-	adc r21, r26
-	adc r23, r7
-	sbc r17, r17
-	lsr r15
-	ldd r15, Y+4
-	adc r3, r15
-	ldd r1, Y+5
-	adc r9, r1
-	std Y+4, r5
-	ldd r5, Y+6
-	adc r21, r5
-	std Y+5, r7
-	ldd r7, Y+7
-	adc r23, r7
-	std Y+6, r26
 	sbc r26, r26
-	sub r3, r10
-	sbc r9, r8
-	sbc r21, r22
-	sbc r23, r0
-	std Y+7, r27
-	sbc r27, r27
-	std Y+28, r19
-	ldi r19, 0xff
-	lsr r11
-	ldd r11, Y+48
-	adc r11, r2
-	std Y+29, r23
-	ldd r23, Y+49
-	adc r23, r2
-	std Y+30, r21
-	ldd r21, Y+50
-	adc r21, r2
-	std Y+31, r9
-	ldd r9, Y+51
-	adc r9, r2
-	std Y+32, r3
-	sbc r3, r3
-	lsr r20
-	ldd r20, Y+3
-	adc r20, r11
-	std Y+3, r11
-	ldd r11, Y+2
-	adc r11, r23
-	std Y+2, r23
-	ldd r23, Y+1
-	adc r23, r21
-	std Y+1, r21
-	ldd r21, Y+0
-	adc r21, r9
-	std Y+0, r9
-	sbc r9, r9
-	std Y+33, r25
-	ldd r25, Z+26
-	eor r25, r13
-	lsr r4
-	adc r20, r25
-	ldd r25, Z+27
-	eor r25, r13
-	adc r11, r25
-	ldd r4, Z+28
-	eor r4, r13
-	adc r23, r4
-	ldd r4, Z+29
-	eor r4, r13
-	adc r21, r4
-	sbc r25, r25
-	lsr r17
-	ldd r17, Y+18
-	adc r20, r17
-	ldd r4, Y+8
-	adc r11, r4
-	ldd r4, Y+9
-	adc r23, r4
-	ldd r4, Y+10
-	adc r21, r4
-	sbc r4, r4
-	lsr r26
-	adc r20, r12
-	adc r11, r14
-	adc r23, r16
-	ldd r26, Y+11
-	adc r21, r26
-	sbc r17, r17
-	lsr r27
-	sbc r20, r15
-	sbc r11, r1
-	sbc r23, r5
-	sbc r21, r7
-	sbc r27, r27
-	lsr r19
-	adc r20, r10
-	adc r8, r11
-	adc r23, r22
-	adc r21, r0
-	sbc r22, r22
-	lsr r3
-	ldd r19, Y+52
-	adc r19, r2
-	ldd r0, Y+53
-	adc r0, r2
-	ldd r3, Y+54
-	adc r3, r2
-	ldd r10, Y+55
-	adc r10, r2
-	sbc r11, r11
-	lsr r9
-	ldd r9, Y+17
-	adc r9, r19
-	std Y+11, r21
-	ldd r21, Y+12
-	adc r21, r0
-	std Y+12, r23
-	ldd r23, Y+13
-	adc r23, r3
-	std Y+13, r8
-	ldd r8, Y+16
-	adc r8, r10
-	std Y+16, r20
-	sbc r20, r20
-	std Y+17, r10
-	ldd r10, Z+30
-	eor r10, r13
-	lsr r25
-	adc r9, r10
-	ldd r25, Z+31
-	eor r25, r13
-	adc r21, r25
-	ldd r25, Z+32
-	eor r25, r13
-	adc r23, r25
-	ldd r10, Z+33
-	eor r10, r13
-	adc r8, r10
-	sbc r10, r10
-	lsr r4
-	adc r9, r18
-	adc r21, r6
-	adc r23, r24
-	ldd r25, Y+33
-	adc r8, r25
-	sbc r4, r4
-	lsr r17
-	ldd r17, Y+26
-	adc r9, r17
-	ldd r25, Y+25
-	adc r21, r25
-	std Y+25, r3
-	ldd r3, Y+24
-	adc r23, r3
-	std Y+24, r0
-	ldd r0, Y+23
-	adc r8, r0
-	std Y+23, r19
-	sbc r19, r19
-	lsr r27
-	sbc r9, r12
-	sbc r21, r14
-	sbc r23, r16
-	sbc r8, r26
-	sbc r27, r27
-	lsr r22
-	adc r9, r15
-	adc r21, r1
-	adc r5, r23
-	adc r8, r7
-	sbc r1, r1
-	lsr r11
-	ldd r11, Y+56
-	adc r11, r2
-	ldd r15, Y+57
-	adc r15, r2
-	ldd r7, Y+58
-	adc r7, r2
-	ldd r23, Y+59
-	adc r23, r2
-	sbc r22, r22
-	lsr r20
-	ldd r20, Y+22
-	adc r20, r11
-	std Y+22, r8
-	ldd r8, Y+19
-	adc r8, r15
-	std Y+19, r5
-	ldd r5, Y+20
-	adc r5, r7
-	std Y+20, r21
-	ldd r21, Y+21
-	adc r21, r23
-	std Y+21, r9
-	sbc r9, r9
-	std Y+26, r23
-	ldd r23, Z+34
-	eor r23, r13
-	lsr r10
-	adc r20, r23
-	ldd r23, Z+35
-	eor r23, r13
-	adc r8, r23
-	ldd r23, Z+36
-	eor r23, r13
-	adc r5, r23
-	ldd r23, Z+37
-	eor r23, r13
-	adc r21, r23
-	sbc r10, r10
-	lsr r4
-	ldd r4, Y+32
-	adc r20, r4
-	ldd r23, Y+31
-	adc r8, r23
-	ldd r23, Y+30
-	adc r5, r23
-	ldd r23, Y+29
-	adc r21, r23
-	sbc r23, r23
-	lsr r19
-	ldd r19, Y+28
-	adc r20, r19
-	ldd r4, Y+7
-	adc r8, r4
-	std Y+7, r7
-	ldd r7, Y+6
-	adc r5, r7
-	std Y+6, r15
-	ldd r15, Y+5
-	adc r21, r15
-	std Y+5, r11
-	sbc r11, r11
-	lsr r27
-	sbc r20, r17
-	sbc r8, r25
-	sbc r5, r3
-	sbc r21, r0
-	sbc r27, r27
-	lsr r1
-	adc r20, r12
-	adc r8, r14
-	adc r5, r16
-	adc r21, r26
-	sbc r12, r12
-	lsr r22
-	ldd r1, Y+60
-	adc r1, r2
-	ldd r26, Y+61
-	adc r26, r2
-	ldd r22, Y+62
-	adc r22, r2
-	ldd r16, Y+63
-	adc r16, r2
-	lsr r9
-	ldd r14, Y+4
-	adc r14, r1
-	ldd r9, Y+27
-	adc r9, r26
-	std Y+4, r21
-	ldd r21, Y+14
-	adc r21, r22
-	std Y+14, r5
-	ldd r5, Y+15
-	adc r5, r16
-	std Y+15, r8
-	sbc r8, r8
-	std Y+27, r20
-	ldd r20, Z+38
-	eor r20, r13
-	lsr r10
-	adc r14, r20
-	ldd r20, Z+39
-	eor r20, r13
-	adc r9, r20
-	ldd r10, Z+40
-	eor r10, r13
-	adc r10, r21
-	ldd r21, Z+41
-	eor r21, r13
-	adc r5, r21
-	sbc r20, r20
-	ldi r21, 0xff
-	lsr r23
-	adc r14, r21
-	adc r9, r21
-	adc r10, r21
-	adc r5, r21
-	sbc r23, r23
-	lsr r11
-	ldd r11, Y+18
-	adc r14, r11
-	std Y+18, r16
-	ldd r16, Y+8
-	adc r9, r16
-	std Y+8, r22
-	ldd r22, Y+9
-	adc r10, r22
-	std Y+9, r26
-	ldd r26, Y+10
-	adc r5, r26
-	std Y+10, r1
-	sbc r1, r1
-	lsr r27
-	sbc r14, r19
-	sbc r9, r4
-	sbc r10, r7
-	sbc r5, r15
-	sbc r27, r27
-	lsr r12
-	adc r14, r17
-	adc r9, r25
-	adc r10, r3
-	adc r5, r0
-	sbc r3, r3
-	lsr r20
-	mov r25, r13
-	adc r25, r2
-	adc r13, r2
-	lsr r8
-	ldd r0, Y+3
-	adc r0, r25
-	ldd r17, Y+2
-	adc r17, r13
-	ldd r20, Y+1
-	adc r20, r13
-	ldd r25, Y+0
-	adc r25, r13
-	sbc r8, r8
-	lsr r23
-	adc r0, r21
-	adc r17, r21
-	adc r20, r21
-	adc r25, r21
-	sbc r23, r23
-	lsr r1
-	adc r0, r18
-	adc r17, r6
-	adc r20, r24
-	ldd r1, Y+33
-	adc r25, r1
-	sbc r12, r12
-	lsr r27
-	sbc r0, r11
-	sbc r17, r16
-	sbc r20, r22
+	eor r4, r26
+	sub r4, r26
+	eor r25, r26
 	sbc r25, r26
-	sbc r27, r27
-	lsr r3
-	adc r0, r19
-	adc r17, r4
-	adc r20, r7
-	adc r25, r15
-	sbc r4, r4
-	lsr r8
-	ldd r3, Y+23
-	adc r3, r13
-	ldd r15, Y+24
-	adc r15, r13
-	ldd r7, Y+25
-	adc r7, r13
-	ldd r8, Y+17
-	adc r8, r13
-	sbc r19, r19
-	lsr r23
-	adc r3, r21
-	adc r15, r21
-	adc r7, r21
-	adc r8, r21
-	sbc r23, r23
-	lsr r12
-	ldd r12, Y+32
-	adc r3, r12
-	std Y+0, r25
-	ldd r25, Y+31
-	adc r15, r25
-	std Y+1, r20
-	ldd r20, Y+30
-	adc r7, r20
-	std Y+2, r17
-	ldd r17, Y+29
-	adc r8, r17
-	std Y+3, r0
-	sbc r0, r0
-	lsr r27
-	sbc r3, r18
-	sbc r15, r6
-	sbc r7, r24
-	sbc r8, r1
-	sbc r27, r27
-	lsr r4
-	adc r3, r11
-	adc r15, r16
-	adc r7, r22
-	adc r8, r26
-	sbc r16, r16
-	lsr r19
-	ldd r11, Y+5
-	adc r11, r13
-	ldd r22, Y+6
-	adc r22, r13
-	ldd r4, Y+7
-	adc r4, r13
-	ldd r26, Y+26
-	adc r26, r13
-	sbc r19, r19
-	ldi r17, 0xfe
-	lsr r23
-	adc r11, r17
-	adc r22, r21
-	adc r4, r21
-	adc r26, r21
-	sbc r23, r23
-	lsr r0
-	adc r11, r2
-	adc r22, r2
-	adc r4, r2
-	adc r26, r2
-	sbc r17, r17
-	lsr r27
-	sbc r11, r12
-	sbc r22, r25
-	sbc r4, r20
-	ldd r0, Y+29
-	sbc r26, r0
-	sbc r27, r27
-	lsr r16
-	adc r11, r18
-	adc r22, r6
-	adc r4, r24
-	adc r26, r1
-	sbc r16, r16
-	lsr r19
-	ldd r1, Y+10
-	adc r1, r13
-	ldd r6, Y+9
-	adc r6, r13
-	ldd r24, Y+8
-	adc r24, r13
-	ldd r19, Y+18
-	adc r13, r19
-	lsr r23
-	adc r1, r2
-	adc r6, r2
-	adc r24, r2
-	adc r13, r2
-	adc r21, r2
-	lsr r17
-	adc r1, r2
-	adc r6, r2
-	adc r24, r2
-	adc r13, r2
-	adc r21, r2
-	lsr r27
-	sbc r1, r2
-	sbc r6, r2
-	sbc r24, r2
-	sbc r13, r2
-	sbc r21, r2
-	lsr r16
-	adc r1, r12
-	adc r6, r25
-	adc r20, r24
-	adc r0, r13
-	adc r21, r2
-	ldd r23, Y+16
-	add r23, r21
-	pop r30
-	pop r31
-	std Z+0, r23
-	ldd r23, Y+13
-	adc r23, r21
-	std Z+1, r23
-	ldd r23, Y+12
-	adc r23, r21
-	std Z+2, r23
-	ldd r23, Y+11
-	adc r23, r21
-	std Z+3, r23
-	ldd r27, Y+21
-	adc r27, r21
-	std Z+4, r27
-	ldd r23, Y+20
-	adc r23, r21
-	std Z+5, r23
-	ldd r27, Y+19
-	adc r27, r21
-	std Z+6, r27
-	ldd r27, Y+22
-	adc r27, r21
-	std Z+7, r27
-	ldd r23, Y+27
-	adc r23, r21
-	std Z+8, r23
-	ldd r27, Y+15
-	adc r27, r21
-	std Z+9, r27
-	ldd r27, Y+14
-	adc r27, r21
-	std Z+10, r27
-	ldd r23, Y+4
-	adc r23, r21
-	std Z+11, r23
-	adc r14, r2
-	std Z+12, r14
+	eor r24, r26
+	sbc r24, r26
+	eor r27, r26
+	sbc r27, r26
+	eor r18, r26
+	sbc r18, r26
+	eor r14, r26
+	sbc r14, r26
+	eor r15, r26
+	sbc r15, r26
+	eor r11, r26
+	sbc r11, r26
+	mul r4, r24
+	std Y+16, r6
+	mov r26, r7
+	movw r6, r0
+	mul r4, r25
+	std Y+17, r10
+	std Y+18, r19
+	mov r10, r18
+	movw r18, r0
+	mul r4, r27
+	std Y+19, r9
+	std Y+20, r8
+	movw r8, r0
+	add r6, r19
+	adc r7, r8
 	adc r9, r2
-	std Z+13, r9
-	adc r10, r2
-	std Z+14, r10
+	mul r4, r10
+	mov r19, r9
+	movw r8, r0
+	mul r4, r15
+	std Y+21, r13
+	std Y+22, r26
+	mov r13, r27
+	movw r26, r0
+	add r19, r8
+	adc r9, r2
+	mul r4, r11
+	std Y+23, r5
+	mov r8, r4
+	movw r4, r0
+	mul r8, r14
+	add r9, r0
+	adc r26, r1
+	adc r27, r4
 	adc r5, r2
-	std Z+15, r5
-	ldd r10, Y+3
-	adc r10, r2
-	std Z+16, r10
-	ldd r27, Y+2
-	adc r27, r2
-	std Z+17, r27
-	ldd r5, Y+1
+	mul r25, r13
+	std Y+24, r23
+	mov r23, r5
+	movw r4, r0
+	mul r25, r24
+	add r7, r0
+	adc r19, r1
 	adc r5, r2
-	std Z+18, r5
-	ldd r10, Y+0
-	adc r10, r2
-	std Z+19, r10
-	adc r3, r2
-	std Z+20, r3
-	adc r15, r2
-	std Z+21, r15
+	mul r25, r11
+	std Y+25, r22
+	std Y+26, r3
+	mov r3, r23
+	movw r22, r0
+	mul r25, r14
+	add r19, r4
+	adc r9, r5
+	adc r26, r0
+	adc r27, r1
+	adc r3, r22
+	adc r23, r2
+	mul r25, r15
+	movw r4, r0
+	mul r25, r10
+	add r9, r0
+	adc r26, r1
+	adc r27, r4
+	adc r3, r5
+	adc r23, r2
+	add r18, r18
+	adc r6, r6
+	adc r7, r7
+	sbc r22, r22
+	mul r8, r8
+	movw r4, r0
+	mul r25, r25
+	add r18, r5
+	adc r6, r0
+	adc r7, r1
+	sbc r25, r25
+	mul r24, r14
+	mov r8, r4
+	movw r4, r0
+	mul r24, r11
+	std Y+11, r7
+	std Y+10, r6
+	movw r6, r0
+	mul r24, r13
+	add r9, r0
+	adc r26, r1
+	adc r27, r4
+	adc r3, r5
+	adc r23, r6
 	adc r7, r2
-	std Z+22, r7
-	adc r8, r2
-	std Z+23, r8
-	ldi r23, 0x01
-	and r23, r21
-	adc r23, r11
-	std Z+24, r23
+	mul r24, r15
+	movw r4, r0
+	mul r24, r10
+	add r26, r0
+	adc r27, r1
+	adc r3, r4
+	adc r23, r5
+	adc r7, r2
+	mul r13, r15
+	movw r4, r0
+	mul r13, r11
+	std Y+9, r18
+	mov r18, r7
+	movw r6, r0
+	mul r13, r10
+	add r27, r0
+	adc r3, r1
+	adc r23, r4
+	adc r18, r5
+	adc r7, r2
+	mul r13, r14
+	add r3, r0
+	adc r23, r1
+	adc r18, r6
+	adc r7, r2
+	lsr r22
+	adc r19, r19
+	adc r9, r9
+	adc r26, r26
+	adc r27, r27
+	sbc r6, r6
+	mul r24, r24
+	movw r4, r0
+	mul r13, r13
+	lsr r25
+	adc r19, r4
+	adc r9, r5
+	adc r26, r0
+	adc r27, r1
+	sbc r13, r13
+	mul r10, r11
+	movw r4, r0
+	mul r10, r15
+	add r18, r0
+	adc r7, r1
+	adc r5, r2
+	mul r10, r14
+	add r23, r0
+	adc r18, r1
+	adc r7, r4
+	adc r5, r2
+	mul r14, r11
+	movw r24, r0
+	mul r14, r15
+	add r7, r0
+	adc r5, r1
+	adc r25, r2
+	add r24, r5
+	adc r25, r2
+	lsr r6
+	adc r3, r3
+	adc r23, r23
+	adc r18, r18
+	adc r7, r7
+	sbc r22, r22
+	mul r10, r10
+	movw r4, r0
+	mul r14, r14
+	lsr r13
+	adc r3, r4
+	adc r23, r5
+	adc r18, r0
+	adc r7, r1
+	sbc r10, r10
+	mul r15, r11
+	movw r4, r0
+	add r25, r4
+	adc r5, r2
+	lsr r22
+	adc r24, r24
+	adc r25, r25
+	adc r5, r5
+	mov r22, r2
 	adc r22, r2
-	std Z+25, r22
-	adc r4, r2
-	std Z+26, r4
-	adc r26, r2
-	std Z+27, r26
-	adc r1, r21
-	std Z+28, r1
-	adc r6, r21
-	std Z+29, r6
-	adc r20, r21
-	std Z+30, r20
-	adc r0, r21
-	std Z+31, r0
-	sbiw r28, 42
+	mul r15, r15
+	movw r14, r0
+	mul r11, r11
+	lsr r10
+	adc r24, r14
+	adc r25, r15
+	adc r5, r0
+	adc r22, r1
+	ldd r4, Y+0
+	add r4, r20
+	ldd r6, Y+1
+	adc r6, r16
+	ldd r13, Y+2
+	adc r13, r12
+	ldd r15, Y+3
+	adc r15, r21
+	ldd r14, Y+4
+	adc r14, r17
+	ldd r10, Y+5
+	ldd r11, Y+26
+	adc r10, r11
+	ldd r11, Y+6
+	std Y+27, r22
+	ldd r22, Y+25
+	adc r11, r22
+	ldd r22, Y+7
+	std Y+28, r5
+	ldd r5, Y+24
+	adc r22, r5
+	sbc r5, r5
+	sub r4, r8
+	std Y+8, r4
+	ldd r4, Y+9
+	sbc r6, r4
+	std Y+9, r6
+	ldd r8, Y+10
+	sbc r13, r8
+	std Y+10, r13
+	ldd r8, Y+11
+	sbc r15, r8
+	std Y+11, r15
+	sbc r14, r19
+	std Y+12, r14
+	sbc r10, r9
+	std Y+13, r10
+	sbc r11, r26
+	std Y+14, r11
+	sbc r22, r27
+	std Y+15, r22
+	sbc r13, r13
+	lsr r5
+	ldd r22, Y+23
+	adc r20, r22
+	ldd r6, Y+22
+	adc r16, r6
+	ldd r19, Y+21
+	adc r12, r19
+	ldd r10, Y+20
+	adc r21, r10
+	ldd r11, Y+19
+	adc r17, r11
+	ldd r8, Y+26
+	ldd r9, Y+18
+	adc r8, r9
+	ldd r26, Y+25
+	ldd r27, Y+17
+	adc r26, r27
+	ldd r4, Y+24
+	ldd r5, Y+16
+	adc r4, r5
+	sbc r14, r14
+	lsr r13
+	sbc r20, r3
+	std Y+16, r20
+	sbc r16, r23
+	std Y+17, r16
+	sbc r12, r18
+	std Y+18, r12
+	sbc r21, r7
+	std Y+19, r21
+	sbc r17, r24
+	std Y+20, r17
+	sbc r8, r25
+	std Y+21, r8
+	ldd r8, Y+28
+	sbc r26, r8
+	std Y+22, r26
+	ldd r7, Y+27
+	sbc r4, r7
+	std Y+23, r4
+	sbc r26, r26
+	lsr r14
+	adc r22, r26
+	std Y+24, r22
+	adc r6, r26
+	std Y+25, r6
+	adc r19, r26
+	std Y+26, r19
+	adc r10, r26
+	std Y+27, r10
+	adc r11, r26
+	std Y+28, r11
+	adc r9, r26
+	std Y+29, r9
+	adc r27, r26
+	std Y+30, r27
+	adc r5, r26
+	std Y+31, r5
 	ret
-MK_END(mk_avr_secp256r1_mul)
+MK_END(mk_avr_square_128)
 
-MK_FUNCTION(mk_secp256r1_mul)
+MK_FUNCTION(mk_square_256)
 	push r2
 	push r3
 	push r4
@@ -2749,8 +2442,8 @@ MK_FUNCTION(mk_secp256r1_mul)
 	push r29
 	in r28, MK_SPL
 	in r29, MK_SPH
-	subi r28, lo8(111)
-	sbci r29, hi8(111)
+	subi r28, lo8(110)
+	sbci r29, hi8(110)
 	in r0, MK_SREG
 	cli
 	out MK_SPH, r29
@@ -2760,129 +2453,496 @@ MK_FUNCTION(mk_secp256r1_mul)
 	clr r2
 	movw r30, r22
 	movw r26, r20
-	MK_CALL mk_avr_secp256r1_mul
-	subi r28, lo8(-110)
-	sbci r29, hi8(-110)
-	in r0, MK_SREG
-	cli
-	out MK_SPH, r29
-	out MK_SREG, r0
-	out MK_SPL, r28
-	pop r29
-	pop r28
-	pop r17
-	pop r16
-	pop r15
-	pop r14
-	pop r13
-	pop r12
-	pop r11
-	pop r10
-	pop r9
-	pop r8
-	pop r7
-	pop r6
-	pop r5
-	pop r4
-	pop r3
-	pop r2
-	clr r1
-	ret
-MK_END(mk_secp256r1_mul)
-
-MK_FUNCTION(mk_secp256r1_run)
-	push r2
-	push r3
-	push r4
-	push r5
-	push r6
-	push r7
-	push r8
-	push r9
-	push r10
-	push r11
-	push r12
-	push r13
-	push r14
-	push r15
-	push r16
-	push r17
-	push r28
-	push r29
-	in r28, MK_SPL
-	in r29, MK_SPH
-	subi r28, lo8(111)
-	sbci r29, hi8(111)
-	in r0, MK_SREG
-	cli
-	out MK_SPH, r29
-	out MK_SREG, r0
-	out MK_SPL, r28
-	adiw r28, 1
-	clr r2
-	std Y+0, r24
-	std Y+1, r25
-	movw r30, r22
-	rjmp .Lfetch
-.Ldone:
-	rjmp .Lleave
-.LHALF:
-	MK_CALL mk_avr_secp256r1_half
-	rjmp .Lnext
-.LADD:
-	MK_CALL mk_avr_secp256r1_add
-	rjmp .Lnext
-.LSQR:
-	MK_CALL mk_avr_secp256r1_sqr
-	rjmp .Lnext
-.LSUB:
-	MK_CALL mk_avr_secp256r1_sub
-	rjmp .Lnext
-.LMUL:
-	MK_CALL mk_avr_secp256r1_mul
-.Lnext:
-	ldd r30, Y+2
-	ldd r31, Y+3
-.Lfetch:
-	lpm r20, Z+
-	cpi r20, 0
-	breq .Ldone
-	lpm r21, Z+
-	std Y+2, r30
-	std Y+3, r31
-	ldd r22, Y+0
-	ldd r23, Y+1
-	ldi r19, 32
-	mov r18, r21
-	andi r18, 15
-	mul r18, r19
-	movw r26, r22
-	add r26, r0
+	push r25
+	push r24
+	std Y+6, r30
+	std Y+7, r31
+	adiw r28, 42
+	ldd r3, Z+0
+	ldd r5, Z+16
+	sub r3, r5
+	ldd r18, Z+1
+	ldd r19, Z+17
+	sbc r18, r19
+	ldd r19, Z+2
+	ldd r10, Z+18
+	sbc r19, r10
+	ldd r6, Z+3
+	ldd r7, Z+19
+	sbc r6, r7
+	ldd r7, Z+4
+	ldd r16, Z+20
+	sbc r7, r16
+	ldd r1, Z+5
+	ldd r0, Z+21
+	sbc r1, r0
+	ldd r0, Z+6
+	ldd r23, Z+22
+	sbc r0, r23
+	ldd r11, Z+7
+	ldd r10, Z+23
+	sbc r11, r10
+	ldd r10, Z+8
+	ldd r21, Z+24
+	sbc r10, r21
+	ldd r25, Z+9
+	ldd r24, Z+25
+	sbc r25, r24
+	ldd r24, Z+10
+	ldd r20, Z+26
+	sbc r24, r20
+	ldd r21, Z+11
+	ldd r20, Z+27
+	sbc r21, r20
+	ldd r20, Z+12
+	ldd r4, Z+28
+	sbc r20, r4
+	ldd r4, Z+13
+	ldd r5, Z+29
+	sbc r4, r5
+	ldd r5, Z+14
+	ldd r15, Z+30
+	sbc r5, r15
+	ldd r16, Z+15
+	ldd r17, Z+31
+	sbc r16, r17
+	sbc r17, r17
+	eor r3, r17
+	sub r3, r17
+	std Y+4, r3
+	eor r18, r17
+	sbc r18, r17
+	std Y+5, r18
+	eor r19, r17
+	sbc r19, r17
+	std Y+6, r19
+	eor r6, r17
+	sbc r6, r17
+	std Y+7, r6
+	eor r7, r17
+	sbc r7, r17
+	std Y+8, r7
+	eor r1, r17
+	sbc r1, r17
+	std Y+9, r1
+	eor r0, r17
+	sbc r0, r17
+	std Y+10, r0
+	eor r11, r17
+	sbc r11, r17
+	std Y+11, r11
+	eor r10, r17
+	sbc r10, r17
+	std Y+12, r10
+	eor r25, r17
+	sbc r25, r17
+	std Y+13, r25
+	eor r24, r17
+	sbc r24, r17
+	std Y+14, r24
+	eor r21, r17
+	sbc r21, r17
+	std Y+15, r21
+	eor r20, r17
+	sbc r20, r17
+	std Y+16, r20
+	eor r4, r17
+	sbc r4, r17
+	std Y+17, r4
+	eor r5, r17
+	sbc r5, r17
+	std Y+18, r5
+	eor r16, r17
+	sbc r16, r17
+	std Y+19, r16
+	sbiw r28, 42
+	movw r30, r28
+	adiw r30, 46
+	adiw r28, 10
+	MK_CALL mk_avr_square_128
+	sbiw r28, 10
+	ldd r30, Y+6
+	ldd r31, Y+7
+	adiw r28, 42
+	MK_CALL mk_avr_square_128
+	sbiw r28, 42
+	ldd r30, Y+6
+	ldd r31, Y+7
+	adiw r30, 16
+	subi r28, lo8(-74)
+	sbci r29, hi8(-74)
+	MK_CALL mk_avr_square_128
+	sbiw r28, 32
+	movw r30, r28
+	sbiw r30, 42
+	ldd r3, Y+32
+	ldd r5, Y+16
+	add r3, r5
+	ldd r18, Y+33
+	ldd r19, Y+17
+	adc r18, r19
+	ldd r19, Y+34
+	ldd r10, Y+18
+	adc r19, r10
+	ldd r6, Y+35
+	ldd r7, Y+19
+	adc r6, r7
+	ldd r7, Y+36
+	ldd r16, Y+20
+	adc r7, r16
+	ldd r1, Y+37
+	ldd r0, Y+21
+	adc r1, r0
+	ldd r0, Y+38
+	ldd r23, Y+22
+	adc r0, r23
+	ldd r11, Y+39
+	ldd r10, Y+23
+	adc r11, r10
+	sbc r10, r10
+	ldd r21, Y+0
+	mov r20, r21
+	add r20, r3
+	ldd r15, Y+1
+	mov r14, r15
+	adc r14, r18
+	ldd r12, Y+2
+	mov r13, r12
+	adc r13, r19
+	ldd r16, Y+3
+	mov r17, r16
+	adc r17, r6
+	ldd r8, Y+4
+	mov r9, r8
+	adc r9, r7
+	ldd r26, Y+5
+	mov r27, r26
 	adc r27, r1
-	swap r21
-	andi r21, 15
-	mul r21, r19
-	movw r30, r22
-	add r30, r0
-	adc r31, r1
-	mov r18, r20
-	andi r18, 15
-	mul r18, r19
-	movw r24, r22
-	add r24, r0
-	adc r25, r1
-	cpi r20, 32
-	brlo .LMUL
-	cpi r20, 48
-	brlo .LSQR
-	cpi r20, 64
-	brlo .LADD
-	cpi r20, 80
-	brlo .LSUB
-	rjmp .LHALF
-.Lleave:
-	subi r28, lo8(-110)
-	sbci r29, hi8(-110)
+	ldd r4, Y+6
+	mov r5, r4
+	adc r5, r0
+	ldd r25, Y+7
+	mov r24, r25
+	adc r24, r11
+	sbc r23, r23
+	ldd r22, Z+10
+	sub r20, r22
+	ldd r22, Z+11
+	sbc r14, r22
+	ldd r22, Z+12
+	sbc r13, r22
+	ldd r22, Z+13
+	sbc r17, r22
+	ldd r22, Z+14
+	sbc r9, r22
+	ldd r22, Z+15
+	sbc r27, r22
+	ldd r22, Z+16
+	sbc r5, r22
+	ldd r22, Z+17
+	sbc r24, r22
+	sbc r22, r22
+	lsr r10
+	ldd r10, Y+40
+	ldd r25, Y+24
+	adc r10, r25
+	ldd r25, Y+41
+	ldd r4, Y+25
+	adc r25, r4
+	ldd r4, Y+42
+	ldd r26, Y+26
+	adc r4, r26
+	ldd r26, Y+43
+	ldd r8, Y+27
+	adc r26, r8
+	ldd r8, Y+44
+	ldd r16, Y+28
+	adc r8, r16
+	ldd r16, Y+45
+	ldd r12, Y+29
+	adc r16, r12
+	ldd r12, Y+46
+	ldd r15, Y+30
+	adc r12, r15
+	ldd r15, Y+47
+	ldd r21, Y+31
+	adc r15, r21
+	sbc r21, r21
+	lsr r23
+	ldd r23, Y+8
+	adc r23, r10
+	std Y+16, r24
+	ldd r24, Y+9
+	adc r24, r25
+	std Y+17, r5
+	ldd r5, Y+10
+	adc r5, r4
+	std Y+18, r27
+	ldd r27, Y+11
+	adc r27, r26
+	std Y+19, r9
+	ldd r9, Y+12
+	adc r9, r8
+	std Y+20, r17
+	ldd r17, Y+13
+	adc r17, r16
+	std Y+21, r13
+	ldd r13, Y+14
+	adc r13, r12
+	std Y+22, r14
+	ldd r14, Y+15
+	adc r14, r15
+	std Y+23, r20
+	sbc r20, r20
+	lsr r22
+	ldd r22, Z+18
+	sbc r23, r22
+	ldd r22, Z+19
+	sbc r24, r22
+	ldd r22, Z+20
+	sbc r5, r22
+	ldd r22, Z+21
+	sbc r27, r22
+	ldd r22, Z+22
+	sbc r9, r22
+	ldd r22, Z+23
+	sbc r17, r22
+	ldd r22, Z+24
+	sbc r13, r22
+	ldd r22, Z+25
+	sbc r14, r22
+	sbc r22, r22
+	lsr r21
+	ldd r21, Y+48
+	adc r21, r2
+	std Y+24, r14
+	ldd r14, Y+49
+	adc r14, r2
+	std Y+25, r13
+	ldd r13, Y+50
+	adc r13, r2
+	std Y+26, r17
+	ldd r17, Y+51
+	adc r17, r2
+	std Y+27, r9
+	ldd r9, Y+52
+	adc r9, r2
+	std Y+28, r27
+	ldd r27, Y+53
+	adc r27, r2
+	std Y+29, r5
+	ldd r5, Y+54
+	adc r5, r2
+	std Y+30, r24
+	ldd r24, Y+55
+	adc r24, r2
+	std Y+31, r23
+	sbc r23, r23
+	lsr r20
+	adc r3, r21
+	adc r18, r14
+	adc r19, r13
+	adc r6, r17
+	adc r7, r9
+	adc r1, r27
+	adc r0, r5
+	adc r11, r24
+	sbc r20, r20
+	lsr r22
+	ldd r22, Z+26
+	sbc r3, r22
+	ldd r22, Z+27
+	sbc r18, r22
+	ldd r22, Z+28
+	sbc r19, r22
+	ldd r22, Z+29
+	sbc r6, r22
+	ldd r22, Z+30
+	sbc r7, r22
+	ldd r22, Z+31
+	sbc r1, r22
+	ldd r22, Z+32
+	sbc r0, r22
+	ldd r22, Z+33
+	sbc r11, r22
+	sbc r22, r22
+	lsr r23
+	ldd r23, Y+56
+	adc r23, r2
+	std Y+32, r11
+	ldd r11, Y+57
+	adc r11, r2
+	std Y+33, r0
+	ldd r0, Y+58
+	adc r0, r2
+	std Y+34, r1
+	ldd r1, Y+59
+	adc r1, r2
+	std Y+35, r7
+	ldd r7, Y+60
+	adc r7, r2
+	std Y+36, r6
+	ldd r6, Y+61
+	adc r6, r2
+	std Y+37, r19
+	ldd r19, Y+62
+	adc r19, r2
+	std Y+38, r18
+	ldd r18, Y+63
+	adc r18, r2
+	lsr r20
+	adc r10, r23
+	adc r25, r11
+	adc r4, r0
+	adc r26, r1
+	adc r8, r7
+	adc r16, r6
+	adc r12, r19
+	adc r15, r18
+	sbc r20, r20
+	lsr r22
+	ldd r22, Z+34
+	sbc r10, r22
+	ldd r22, Z+35
+	sbc r25, r22
+	ldd r22, Z+36
+	sbc r4, r22
+	ldd r22, Z+37
+	sbc r26, r22
+	ldd r22, Z+38
+	sbc r8, r22
+	ldd r22, Z+39
+	sbc r16, r22
+	ldd r22, Z+40
+	sbc r12, r22
+	ldd r22, Z+41
+	sbc r15, r22
+	pop r30
+	pop r31
+	std Z+47, r15
+	sbc r15, r15
+	lsr r20
+	adc r21, r15
+	std Z+48, r21
+	adc r14, r15
+	std Z+49, r14
+	adc r13, r15
+	std Z+50, r13
+	adc r17, r15
+	std Z+51, r17
+	adc r9, r15
+	std Z+52, r9
+	adc r27, r15
+	std Z+53, r27
+	adc r5, r15
+	std Z+54, r5
+	adc r24, r15
+	std Z+55, r24
+	adc r23, r15
+	std Z+56, r23
+	adc r11, r15
+	std Z+57, r11
+	adc r0, r15
+	std Z+58, r0
+	adc r1, r15
+	std Z+59, r1
+	adc r7, r15
+	std Z+60, r7
+	adc r6, r15
+	std Z+61, r6
+	adc r19, r15
+	std Z+62, r19
+	adc r18, r15
+	std Z+63, r18
+	ldd r17, Y+0
+	std Z+0, r17
+	ldd r13, Y+1
+	std Z+1, r13
+	ldd r24, Y+2
+	std Z+2, r24
+	ldd r24, Y+3
+	std Z+3, r24
+	ldd r24, Y+4
+	std Z+4, r24
+	ldd r27, Y+5
+	std Z+5, r27
+	ldd r24, Y+6
+	std Z+6, r24
+	ldd r5, Y+7
+	std Z+7, r5
+	ldd r27, Y+8
+	std Z+8, r27
+	ldd r24, Y+9
+	std Z+9, r24
+	ldd r27, Y+10
+	std Z+10, r27
+	ldd r11, Y+11
+	std Z+11, r11
+	ldd r9, Y+12
+	std Z+12, r9
+	ldd r24, Y+13
+	std Z+13, r24
+	ldd r5, Y+14
+	std Z+14, r5
+	ldd r17, Y+15
+	std Z+15, r17
+	ldd r17, Y+23
+	std Z+16, r17
+	ldd r11, Y+22
+	std Z+17, r11
+	ldd r27, Y+21
+	std Z+18, r27
+	ldd r13, Y+20
+	std Z+19, r13
+	ldd r13, Y+19
+	std Z+20, r13
+	ldd r11, Y+18
+	std Z+21, r11
+	ldd r24, Y+17
+	std Z+22, r24
+	ldd r24, Y+16
+	std Z+23, r24
+	ldd r11, Y+31
+	std Z+24, r11
+	ldd r11, Y+30
+	std Z+25, r11
+	ldd r13, Y+29
+	std Z+26, r13
+	ldd r24, Y+28
+	std Z+27, r24
+	ldd r24, Y+27
+	std Z+28, r24
+	ldd r11, Y+26
+	std Z+29, r11
+	ldd r27, Y+25
+	std Z+30, r27
+	ldd r27, Y+24
+	std Z+31, r27
+	std Z+32, r3
+	ldd r17, Y+38
+	std Z+33, r17
+	ldd r27, Y+37
+	std Z+34, r27
+	ldd r24, Y+36
+	std Z+35, r24
+	ldd r9, Y+35
+	std Z+36, r9
+	ldd r11, Y+34
+	std Z+37, r11
+	ldd r13, Y+33
+	std Z+38, r13
+	ldd r13, Y+32
+	std Z+39, r13
+	std Z+40, r10
+	std Z+41, r25
+	std Z+42, r4
+	std Z+43, r26
+	std Z+44, r8
+	std Z+45, r16
+	std Z+46, r12
+	sbiw r28, 42
+	subi r28, lo8(-109)
+	sbci r29, hi8(-109)
 	in r0, MK_SREG
 	cli
 	out MK_SPH, r29
@@ -2908,5 +2968,5 @@ MK_FUNCTION(mk_secp256r1_run)
 	pop r2
 	clr r1
 	ret
-MK_END(mk_secp256r1_run)
+MK_END(mk_square_256)
 #endif

@@ -1,0 +1,27 @@
+"""What a back end unrolls, and the header that tells the C library so."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ..fields import PrimeField
+from ..output import Files, header
+
+
+@dataclass(frozen=True)
+class Inventory:
+    core: str  # its folder in src/arch/
+    fused: tuple[str, ...]  # the fields that have every kernel
+    product_bits: tuple[int, ...]  # the sizes that have an unreduced product and square
+
+    def fused_among(self, fields: Iterable[PrimeField]) -> list[PrimeField]:
+        by_name = {field.name: field for field in fields}
+        return [by_name[name] for name in self.fused]
+
+    def header(self) -> Files:
+        macros = [f"FUSES_{name.upper()}" for name in self.fused]
+        macros += [f"UNROLLS_{bits}" for bits in self.product_bits]
+        return header(
+            f"src/arch/{self.core}/generated/unrolled_{self.core}.h",
+            "The fields and the sizes of product that have unrolled assembly. Preprocessor only.",
+            "\n".join(f"#define MK_CORE_{macro} 1" for macro in macros),
+        )

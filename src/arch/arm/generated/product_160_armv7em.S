@@ -1,0 +1,127 @@
+/* Unreduced products of 160 bits.
+ * Written by codegen/: change that, and run `make generate`. */
+#include "../../assembly.h"
+
+#if defined(MK_CORE_ARMV7EM)
+.syntax unified
+.thumb
+
+.section .text.mk_product_160, "ax", %progbits
+.balign 4
+.global mk_product_160
+.type mk_product_160, %function
+mk_product_160:
+	push {r4-r8, r10, r11, lr}
+	push {r0, r2}
+	sub sp, #12
+	ldm r1, {r3, r4, r5, r6}
+	ldm r2, {r7, r8, r10, r11}
+	umull r12, lr, r3, r7
+	mov r0, #0x0
+	umaal lr, r0, r3, r8
+	str r12, [sp, #0]
+	mov r12, #0x0
+	umaal r0, r12, r3, r10
+	mov r6, #0x0
+	umaal r12, r6, r3, r11
+	ldr r11, [r2, #16]
+	mov r10, #0x0
+	umaal r6, r10, r3, r11
+	mov r2, #0x0
+	umaal lr, r2, r4, r7
+	umaal r0, r2, r4, r8
+	ldr r8, [sp, #16]
+	ldrd r3, r8, [r8, #8]
+	umaal r12, r2, r4, r3
+	umaal r6, r2, r4, r8
+	umaal r10, r2, r4, r11
+	mov r4, #0x0
+	umaal r0, r4, r5, r7
+	strd lr, r0, [sp, #4]
+	ldr lr, [sp, #16]
+	ldr lr, [lr, #4]
+	umaal r12, r4, r5, lr
+	umaal r6, r4, r5, r3
+	umaal r10, r4, r5, r8
+	umaal r2, r4, r5, r11
+	ldrd r0, r5, [r1, #12]
+	mov r5, #0x0
+	umaal r12, r5, r0, r7
+	umaal r6, r5, r0, lr
+	umaal r10, r5, r0, r3
+	umaal r2, r5, r0, r8
+	umaal r4, r5, r0, r11
+	ldr r0, [r1, #16]
+	mov r11, #0x0
+	umaal r6, r11, r0, r7
+	umaal r10, r11, r0, lr
+	umaal r2, r11, r0, r3
+	umaal r4, r11, r0, r8
+	ldr r1, [sp, #16]
+	ldr r1, [r1, #16]
+	umaal r5, r11, r0, r1
+	ldm sp, {r0, r1, r3}
+	ldr r7, [sp, #12]
+	stm r7, {r0, r1, r3, r12}
+	strd r6, r10, [r7, #16]
+	strd r2, r4, [r7, #24]
+	strd r5, r11, [r7, #32]
+	add sp, #20
+	pop {r4-r8, r10, r11, pc}
+.size mk_product_160, . - mk_product_160
+
+.section .text.mk_square_160, "ax", %progbits
+.balign 4
+.global mk_square_160
+.type mk_square_160, %function
+mk_square_160:
+	push {r4-r8, r10, r11, lr}
+	push {r0}
+	sub sp, #8
+	ldm r1, {r3, r4, r5, r6}
+	umull r7, r8, r3, r3
+	umull r2, r10, r3, r4
+	adds r2, r2, r2
+	mov r11, #0x0
+	umaal r2, r8, r11, r11
+	mov r12, r11
+	umaal r10, r12, r3, r5
+	adcs r10, r10, r10
+	umaal r10, r8, r4, r4
+	umull lr, r0, r3, r6
+	umaal r12, lr, r4, r5
+	adcs r12, r12, r12
+	umaal r12, r8, r11, r11
+	strd r7, r2, [sp, #0]
+	ldr r7, [r1, #16]
+	umaal r0, lr, r3, r7
+	mov r1, r11
+	umaal r0, r1, r4, r6
+	adcs r0, r0, r0
+	umaal r0, r8, r5, r5
+	umaal lr, r1, r4, r7
+	mov r3, r11
+	umaal lr, r3, r5, r6
+	adcs lr, lr, lr
+	umaal lr, r8, r11, r11
+	umaal r1, r3, r5, r7
+	adcs r1, r1, r1
+	umaal r1, r8, r6, r6
+	mov r4, r11
+	umaal r3, r4, r6, r7
+	adcs r3, r3, r3
+	umaal r3, r8, r11, r11
+	adcs r4, r4, r4
+	umaal r4, r8, r7, r7
+	adcs r8, r8, #0x0
+	ldr r5, [sp, #0]
+	ldr r6, [sp, #8]
+	strd r5, r2, [r6, #0]
+	strd r10, r12, [r6, #8]
+	strd r0, lr, [r6, #16]
+	strd r1, r3, [r6, #24]
+	strd r4, r8, [r6, #32]
+	add sp, #12
+	pop {r4-r8, r10, r11, pc}
+.size mk_square_160, . - mk_square_160
+#endif
