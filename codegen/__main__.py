@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from . import constants, formulas, python_tables, sha256_constants
+from . import constants, formulas, python_tables, sha2_constants
 from .arm import backend as arm
 from .arm.tuning import Tuning
 from .avr import backend as avr
@@ -19,7 +19,7 @@ def generate(hybrid_width: int | None) -> Files:
         **formulas.files(),
         **constants.files(curves),
         **python_tables.files(curves),
-        **sha256_constants.files(),
+        **sha2_constants.files(),
         **avr.files(CURVES, hybrid_width),
         **arm.files(CURVES, Tuning()),
         **msp430.files(CURVES),

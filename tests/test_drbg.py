@@ -6,6 +6,8 @@ import pytest
 from motekey.errors import Status
 
 FUNCTIONS = ["mk_drbg_init", "mk_drbg_reseed", "mk_drbg_generate", "mk_drbg_fill"]
+FUNCTIONS += ["test_drbg_core", "mk_sha1", "mk_sha384", "mk_sha512"]
+FIRMWARE = ["drbg_rounds.c"]
 SIZE, REQUESTS_OFFSET = 104, 96
 
 
@@ -56,6 +58,23 @@ def test_nist_vectors(drbg, shared, sample):
             drbg.generate(len(expected), bytes.fromhex(extra)) for extra in case["AdditionalInput"]
         ]
         assert results[1] == (Status.OK, expected)
+
+
+@pytest.mark.parametrize("name", ["SHA-1", "SHA-384", "SHA-512"])
+def test_the_core_gives_nist_vectors_with_other_hashes(machine, shared, sample, name):
+    """RFC 6979 runs it with the signature's hash."""
+    cases = [
+        r
+        for section, r in nist.records(shared / "vectors/nist/HMAC_DRBG.rsp")
+        if section[0] == name and r["AdditionalInput"] == ["", ""] and "EntropyInputReseed" not in r
+    ]
+    for case in sample(cases, 5):
+        seed = bytes.fromhex(case["EntropyInput"] + case["Nonce"] + case["PersonalizationString"])
+        expected = bytes.fromhex(case["ReturnedBits"])
+        with machine.scope():
+            out, symbol = machine.buffer(len(expected)), f"mk_sha{name[4:]}"
+            machine.call("test_drbg_core", out, out.size, symbol, machine.buffer(seed), len(seed))
+            assert machine.read(out) == expected
 
 
 def test_reseeding_agrees_with_the_standard(drbg, chance):

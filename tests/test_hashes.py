@@ -1,23 +1,31 @@
-"""SHA-1, SHA-256, HMAC and the X9.63 KDF."""
+"""SHA-1, SHA-2, HMAC and the X9.63 KDF."""
 
 import hashlib
 import hmac
 import itertools
+import struct
 
 import nist
 import pytest
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.kdf.x963kdf import X963KDF
-from platforms import HOSTS
+from platforms import HOSTS, SIMULATED, cases, chip
 
 from motekey.errors import Status
 
-HASHES = {"sha1": hashes.SHA1(), "sha256": hashes.SHA256()}
-CONTEXT_SIZES = {"sha1": 92, "sha256": 104}
+HASHES = {
+    "sha1": hashes.SHA1(),
+    "sha256": hashes.SHA256(),
+    "sha384": hashes.SHA384(),
+    "sha512": hashes.SHA512(),
+}
+CONTEXT_SIZES = {"sha1": 92, "sha256": 104, "sha384": 200, "sha512": 200}
 FUNCTIONS = ["mk_digest", "mk_hmac", "mk_x963_kdf"]
 FUNCTIONS += [
     f"mk_{name}{part}" for name in HASHES for part in ("", "_start", "_update", "_finish")
 ]
+# What an MSP430 with no listed multiplier runs. Its compiler likes to branch on a carry.
+PORTABLE_MSP430 = chip("msp430f1611", "-DMK_PORTABLE=1")
 
 each_hash = pytest.mark.parametrize("name", HASHES)
 
@@ -30,11 +38,11 @@ def call(machine, function, size, name, *inputs):
         return Status(status), machine.read(output)
 
 
-@each_hash
+@pytest.mark.parametrize("name", ["sha1", "sha256", "sha512"])
 def test_nist_short_messages(machine, shared, name):
-    cases = [r for _, r in nist.records(shared / f"vectors/nist/{name.upper()}ShortMsg.rsp")]
-    assert len(cases) == 65
-    for case in cases:
+    records = [r for _, r in nist.records(shared / f"vectors/nist/{name.upper()}ShortMsg.rsp")]
+    assert len(records) == HASHES[name].block_size + 1
+    for case in records:
         message, digest = (
             bytes.fromhex(case["Msg"])[: int(case["Len"]) // 8],
             bytes.fromhex(case["MD"]),
@@ -44,7 +52,10 @@ def test_nist_short_messages(machine, shared, name):
 
 @each_hash
 def test_streaming_in_any_pieces(machine, chance, name):
-    for length in [*range(50, 70), *range(115, 132), 700]:
+    """At every length around those where the padding takes another block."""
+    block = HASHES[name].block_size
+    edge = range(block - block // 8 - 2, block + 3)
+    for length in [0, 1, *edge, *(block + length for length in edge), 700]:
         message = chance.randbytes(length)
         cuts = [0, *sorted(chance.randint(0, length) for _ in range(3)), length]
         with machine.scope():
@@ -58,33 +69,62 @@ def test_streaming_in_any_pieces(machine, chance, name):
             assert not any(machine.read(context))
 
 
-def test_length_counter_carries():
+@pytest.mark.parametrize("name", ["sha256", "sha512"])
+def test_length_counter_carries(name):
     """2^32 bits are 512 MiB."""
     machine = HOSTS[0].boot(FUNCTIONS)
     piece = bytes(range(251)) * 2000
-    context, digest, data = (
-        machine.buffer(104, aligned=True),
-        machine.buffer(32),
-        machine.buffer(piece),
-    )
-    expected = hashlib.sha256()
-    machine.call("mk_sha256_start", context)
+    expected = hashlib.new(name)
+    context = machine.buffer(CONTEXT_SIZES[name], aligned=True)
+    digest, data = machine.buffer(expected.digest_size), machine.buffer(piece)
+    machine.call(f"mk_{name}_start", context)
     for _ in range(2**29 // len(piece) + 2):
-        machine.call("mk_sha256_update", context, data, data.size)
+        machine.call(f"mk_{name}_update", context, data, data.size)
         expected.update(piece)
-    machine.call("mk_sha256_finish", digest, context)
+    machine.call(f"mk_{name}_finish", digest, context)
     assert machine.read(digest) == expected.digest()
+
+
+@each_hash
+def test_length_counter_carries_as_on_the_host(chip, name):
+    """No chip has the time for 512 MiB, so the context starts a block short of them."""
+
+    def finish(machine):
+        context = machine.buffer(CONTEXT_SIZES[name], aligned=True)
+        digest, data = machine.buffer(HASHES[name].digest_size), machine.buffer(bytes(range(200)))
+        machine.call(f"mk_{name}_start", context)
+        machine.write(context, struct.pack("<II", 0xFFFF, 2**32 - 8 * HASHES[name].block_size))
+        machine.call(f"mk_{name}_update", context, data, data.size)
+        assert machine.read(context)[:4] == struct.pack("<I", 0x10000)
+        machine.call(f"mk_{name}_finish", digest, context)
+        return machine.read(digest)
+
+    assert finish(chip.boot(FUNCTIONS)) == finish(HOSTS[0].boot(FUNCTIONS))
+
+
+@each_hash
+@pytest.mark.parametrize("chip", cases([*SIMULATED, PORTABLE_MSP430]))
+def test_hmac_runs_alike_for_every_key_and_message(chip, chance, name):
+    machine = chip.boot(FUNCTIONS)
+    tag, data = machine.buffer(HASHES[name].digest_size), machine.buffer(40)
+    traces = set()
+    for secret in (bytes(40), b"\xff" * 40, *(chance.randbytes(40) for _ in range(3))):
+        machine.write(data, secret)
+        run = machine.call("mk_hmac", tag, tag.size, f"mk_{name}", data, data.size, data, data.size)
+        assert machine.read(tag) == hmac.digest(secret, secret, name)
+        traces.add((run.instruction_trace, run.address_trace))
+    assert len(traces) == 1
 
 
 @each_hash
 def test_nist_hmac(machine, shared, sample, name):
     size = HASHES[name].digest_size
-    cases = [
+    records = [
         r
         for section, r in nist.records(shared / "vectors/nist/HMAC.rsp")
         if section == [f"L={size}"]
     ]
-    for case in sample(cases, 60):
+    for case in sample(records, 60):
         key, message, tag = (bytes.fromhex(case[field]) for field in ("Key", "Msg", "Mac"))
         status, result = call(machine, "mk_hmac", size, name, key, message)
         assert (status, result[: len(tag)]) == (Status.OK, tag)
@@ -92,7 +132,7 @@ def test_nist_hmac(machine, shared, sample, name):
 
 @each_hash
 def test_hmac_key_lengths(machine, chance, name):
-    for length in (0, 1, 63, 64, 65, 128, 200):
+    for length in (0, 1, 63, 64, 65, 127, 128, 129, 200):
         key, message = chance.randbytes(length), chance.randbytes(chance.randrange(100))
         expected = hmac.digest(key, message, name)
         assert call(machine, "mk_hmac", len(expected), name, key, message) == (Status.OK, expected)
@@ -100,7 +140,7 @@ def test_hmac_key_lengths(machine, chance, name):
 
 @each_hash
 def test_kdf_agrees_with_pyca(machine, chance, name):
-    for size in (1, 19, 20, 21, 32, 33, 64, 150):
+    for size in (1, 19, 20, 21, 32, 33, 48, 49, 64, 65, 150):
         secret, info = (
             chance.randbytes(chance.choice([20, 32])),
             chance.randbytes(chance.choice([0, 33, 65])),

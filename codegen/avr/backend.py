@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from ..fields import PrimeField
 from ..kernel.inventory import Inventory
 from ..output import Files
-from . import field, limbs, products, sha256
+from ..sha2 import SHA512
+from . import field, limbs, products, sha2_in_place, sha256
 from .convention import assembly_file
 
 UNROLLED = Inventory("avr", ("secp160r1", "secp256r1"), (128, 160, 192, 224, 256))
@@ -18,6 +19,9 @@ def files(fields: Iterable[PrimeField], hybrid_width: int | None) -> Files:
             "limbs_avr", "Looped kernels for numbers of any length.", limbs.functions()
         ),
         **assembly_file("sha256_avr", "SHA-256's compression function.", sha256.functions()),
+        **assembly_file(
+            "sha512_avr", "SHA-512's compression function.", sha2_in_place.functions(SHA512)
+        ),
     }
     for bits in UNROLLED.product_bits:
         result |= products.hybrid_file(bits, hybrid_width) | products.karatsuba_file(bits)

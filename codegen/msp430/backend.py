@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from ..fields import PrimeField
 from ..kernel.inventory import Inventory
 from ..output import Files
-from . import field, limbs, sha256
+from ..sha2 import SHA256, SHA512
+from . import field, limbs, sha2
 from .convention import assembly_file
 
 UNROLLED = Inventory("msp430", ("secp160r1", "secp256r1"), (160, 256))
@@ -17,7 +18,8 @@ def files(fields: Iterable[PrimeField]) -> Files:
         **assembly_file(
             "limbs_msp430", "Looped kernels for numbers of any length.", limbs.functions()
         ),
-        **assembly_file("sha256_msp430", "SHA-256's compression function.", sha256.functions()),
+        **assembly_file("sha256_msp430", "SHA-256's compression function.", sha2.functions(SHA256)),
+        **assembly_file("sha512_msp430", "SHA-512's compression function.", sha2.functions(SHA512)),
     }
     for bits in UNROLLED.product_bits:
         result |= field.products_file(bits)

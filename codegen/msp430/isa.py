@@ -11,7 +11,7 @@ GENERAL_REGISTERS = range(4, 16)
 _MNEMONICS_BY_OPERANDS = {
     0: "ret nop dint clrc",
     1: "clr adc sbc inc dec decd tst rla rlc rra rrc swpb push pop call br jmp jne jeq jlo",
-    2: "mov mov.b add addc sub subc cmp and bit bis xor xor.b",
+    2: "mov mov.b add addc sub subc cmp and bit bic bis xor xor.b",
 }
 _OPERANDS = {n: count for count, names in _MNEMONICS_BY_OPERANDS.items() for n in names.split()}
 

@@ -34,6 +34,9 @@
 #ifndef MK_CORE_HAS_SHA256_KERNEL
 #define MK_CORE_HAS_SHA256_KERNEL 0
 #endif
+#ifndef MK_CORE_HAS_SHA512_KERNEL
+#define MK_CORE_HAS_SHA512_KERNEL 0
+#endif
 
 /* The field kernels then have the inner loops' formulas as functions, instead of `run`. */
 #ifndef MK_CORE_HAS_COMPILED_FORMULAS
@@ -43,6 +46,11 @@
 /* May the time of a load depend on its address? Then no secret may choose an address. */
 #ifndef MK_CORE_HAS_CACHE
 #define MK_CORE_HAS_CACHE 1
+#endif
+
+/* Does the compiler add 64-bit numbers without branching on a carry? */
+#ifndef MK_CORE_HAS_BRANCHLESS_ADD64
+#define MK_CORE_HAS_BRANCHLESS_ADD64 1
 #endif
 
 /* Does the compiler get variable-length arrays right? */

@@ -58,8 +58,11 @@ int mk_divsteps(mk_limb matrix[4], int theta, mk_limb f, mk_limb g);
 void mk_table_select(mk_limb *entry, const mk_limb *table, mk_count entries, mk_limb index,
                      mk_count limbs);
 
-/* Takes in one block of 64 bytes, which is aligned as a uint32_t is. */
-void mk_sha256_compress(uint32_t *state, const uint8_t *block);
+/* Each takes in one block, which is aligned as a uint32_t is, and may overwrite it. SHA-512's state
+ * holds each of its words as two halves, the high one first. */
+void mk_sha256_compress(uint32_t *state, uint8_t *block);
+void mk_sha512_compress(uint32_t *state, uint8_t *block);
 extern const uint32_t mk_sha256_constants[64];
+extern const uint64_t mk_sha512_constants[80];
 
 #endif

@@ -17,8 +17,30 @@ typedef struct {
 
 void mk_sha256_start(mk_sha256_context *context);
 void mk_sha256_update(mk_sha256_context *context, const uint8_t *data, size_t length);
-/* Wipes the context. */
+/* Wipes the context, as every hash's finish does. */
 void mk_sha256_finish(uint8_t digest[MK_SHA256_SIZE], mk_sha256_context *context);
+
+extern const mk_hash mk_sha384;
+#define MK_SHA384_SIZE 48
+
+typedef struct {
+    uint32_t opaque[50];
+} mk_sha384_context;
+
+void mk_sha384_start(mk_sha384_context *context);
+void mk_sha384_update(mk_sha384_context *context, const uint8_t *data, size_t length);
+void mk_sha384_finish(uint8_t digest[MK_SHA384_SIZE], mk_sha384_context *context);
+
+extern const mk_hash mk_sha512;
+#define MK_SHA512_SIZE 64
+
+typedef struct {
+    uint32_t opaque[50];
+} mk_sha512_context;
+
+void mk_sha512_start(mk_sha512_context *context);
+void mk_sha512_update(mk_sha512_context *context, const uint8_t *data, size_t length);
+void mk_sha512_finish(uint8_t digest[MK_SHA512_SIZE], mk_sha512_context *context);
 
 #ifdef MK_ALLOW_LEGACY
 /* Legacy: collisions are practical, so do not sign text that someone else can influence. */

@@ -1,7 +1,7 @@
 #include "drbg_core.h"
 
 uint8_t *mk_drbg_value(const mk_hasher *hasher) {
-    return mk_hmac_key_states(hasher) + (size_t)2 * hasher->hash.state_size;
+    return mk_hmac_key_states(hasher) + hasher->hash.block_size;
 }
 
 void mk_drbg_reset(const mk_hasher *hasher) {

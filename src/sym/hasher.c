@@ -18,8 +18,8 @@ size_t mk_hasher_storage_size(const mk_hash *hash, mk_hasher_use use) {
     if (!hash) {
         return sizeof(uint32_t);
     }
-    return 2 * sizeof(uint32_t) + MK_FLASH_READ(hash->block_size) +
-           (size_t)use * MK_FLASH_READ(hash->state_size);
+    return 2 * sizeof(uint32_t) + MK_FLASH_READ(hash->state_size) +
+           (size_t)use * MK_FLASH_READ(hash->block_size) / 2;
 }
 
 void mk_hasher_bind(mk_hasher *hasher, const mk_hash *hash, uint32_t *storage) {

@@ -8,21 +8,22 @@
 
 /* In flash. */
 struct mk_hash {
-    void (*compress)(uint32_t *state, const uint8_t *block);
+    void (*compress)(uint32_t *state, uint8_t *block); /* may overwrite the block */
     const uint32_t *initial_state;
     uint8_t state_size;
     uint8_t block_size; /* a power of two */
     uint8_t digest_size;
 };
 
-/* The storage holds a count of bits in two words, the state and a block. HMAC adds two more
- * states, and the DRBG its V. */
+/* The storage holds a count of bits in two words, the state and a block. HMAC adds a second
+ * block, where it keeps two states, and the DRBG half a block for its V. */
 typedef struct {
     mk_hash hash;
     uint32_t *storage;
 } mk_hasher;
 
-typedef enum { MK_FOR_HASH = 1, MK_FOR_HMAC = 3, MK_FOR_DRBG = 4 } mk_hasher_use; /* in states */
+/* In half blocks. */
+typedef enum { MK_FOR_HASH = 2, MK_FOR_HMAC = 4, MK_FOR_DRBG = 5 } mk_hasher_use;
 
 /* In bytes, and a multiple of 4. 4 for a null hash. */
 size_t mk_hasher_storage_size(const mk_hash *hash, mk_hasher_use use);
@@ -30,7 +31,7 @@ size_t mk_hasher_storage_size(const mk_hash *hash, mk_hasher_use use);
 /* The same in words, for storage on the stack. No SHA has a block over 32 words or a state over 16.
  */
 #define MK_HASHER_STACK_WORDS(hash, use)                                                           \
-    MK_STACK_LENGTH(mk_hasher_storage_size(hash, use) / 4, 2 + 32 + 16 * (size_t)(use))
+    MK_STACK_LENGTH(mk_hasher_storage_size(hash, use) / 4, 2 + 16 + 16 * (size_t)(use))
 
 void mk_hasher_bind(mk_hasher *hasher, const mk_hash *hash, uint32_t *storage);
 

@@ -10,21 +10,22 @@ uint8_t *mk_hmac_key_states(const mk_hasher *hasher) {
     return mk_hasher_block(hasher) + hasher->hash.block_size;
 }
 
-static void save_padded_state(const mk_hasher *hasher, uint8_t *saved, uint32_t pad) {
-    uint32_t *word = (void *)mk_hasher_block(hasher);
-    for (const uint32_t *end = word + hasher->hash.block_size / 4; word != end; word++) {
-        *word ^= pad;
+/* A compression may overwrite its block, so both padded keys are made first. The outer one waits
+ * where the two states will be. */
+void mk_hmac_take_key(const mk_hasher *hasher, size_t length) {
+    uint8_t *block = mk_hasher_block(hasher);
+    uint8_t *states = block + hasher->hash.block_size;
+    memset(block + length, 0, hasher->hash.block_size - length);
+    uint32_t *outer = (void *)states;
+    for (uint32_t *inner = (void *)block; inner != (void *)states; inner++) {
+        *outer++ = *inner ^ OUTER_PAD;
+        *inner ^= INNER_PAD;
     }
     mk_hasher_start(hasher);
-    hasher->hash.compress(mk_hasher_state(hasher), mk_hasher_block(hasher));
-    memcpy(saved, mk_hasher_state(hasher), hasher->hash.state_size);
-}
-
-void mk_hmac_take_key(const mk_hasher *hasher, size_t length) {
-    uint8_t *states = mk_hmac_key_states(hasher);
-    memset(mk_hasher_block(hasher) + length, 0, hasher->hash.block_size - length);
-    save_padded_state(hasher, states, INNER_PAD);
-    save_padded_state(hasher, states + hasher->hash.state_size, INNER_PAD ^ OUTER_PAD);
+    hasher->hash.compress(mk_hasher_state(hasher), states);
+    memcpy(states + hasher->hash.state_size, mk_hasher_state(hasher), hasher->hash.state_size);
+    mk_flash_copy(states, hasher->hash.initial_state, hasher->hash.state_size);
+    hasher->hash.compress((void *)states, block);
 }
 
 void mk_hmac_start(const mk_hasher *hasher) {
@@ -53,11 +54,13 @@ mk_status mk_hmac(uint8_t *tag, size_t tag_size, const mk_hash *hash, const uint
     mk_hasher hasher;
     mk_hasher_bind(&hasher, hash, storage);
     /* Either way, this leaves the key at the start of the block. */
-    mk_hasher_start(&hasher);
-    mk_hasher_update(&hasher, key, key_length);
     if (key_length > hasher.hash.block_size) {
+        mk_hasher_start(&hasher);
+        mk_hasher_update(&hasher, key, key_length);
         mk_hasher_finish(&hasher);
         key_length = hasher.hash.digest_size;
+    } else if (key_length > 0) {
+        memcpy(mk_hasher_block(&hasher), key, key_length);
     }
     mk_hmac_take_key(&hasher, key_length);
     mk_hmac_start(&hasher);

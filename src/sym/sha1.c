@@ -29,7 +29,7 @@ static uint32_t turn_right(uint32_t word, uint_fast8_t bits) {
     return word;
 }
 
-static void compress(uint32_t *state, const uint8_t *block) {
+static void compress(uint32_t *state, uint8_t *block) {
     uint32_t ring[16];
     uint32_t a = state[0];
     uint32_t b = state[1];

@@ -17,7 +17,9 @@ class Sizes:
 
 def _is_hashing(source: Path) -> bool:
     """Hashes, HMAC and nonce derivation, which micro-ecc leaves to its caller."""
-    return source.parent.name == "sym" or source.stem.startswith(("sha256_", "ecdsa_nonce"))
+    return source.parent.name == "sym" or source.stem.startswith(
+        ("sha256_", "sha512_", "ecdsa_nonce")
+    )
 
 
 @cache

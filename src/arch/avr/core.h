@@ -9,6 +9,7 @@
 #define MK_CORE_HAS_FIELD_KERNELS 1
 #define MK_CORE_HAS_LIMB_KERNELS 1
 #define MK_CORE_HAS_SHA256_KERNEL 1
+#define MK_CORE_HAS_SHA512_KERNEL 1
 #define MK_CORE_HAS_HYBRID 1
 #include "generated/unrolled_avr.h"
 #endif

@@ -3,6 +3,7 @@
 
 #define MK_LIMB_BITS 16
 #define MK_CORE_HAS_CACHE 0
+#define MK_CORE_HAS_BRANCHLESS_ADD64 0
 
 /* To leave a function that has a variable-length array, clang moves SP above the saved registers
  * and then back down. An interrupt between the two overwrites them. */
@@ -28,6 +29,7 @@
 #define MK_CORE_HAS_FIELD_KERNELS 1
 #define MK_CORE_HAS_LIMB_KERNELS 1
 #define MK_CORE_HAS_SHA256_KERNEL 1
+#define MK_CORE_HAS_SHA512_KERNEL 1
 #include "generated/unrolled_msp430.h"
 #endif
 

@@ -11,7 +11,7 @@ static uint32_t next_schedule_word(const uint32_t ring[16], unsigned round) {
            (MK_ROTATE_RIGHT(late, 17) ^ MK_ROTATE_RIGHT(late, 19) ^ late >> 10);
 }
 
-void mk_sha256_compress(uint32_t *state, const uint8_t *block) {
+void mk_sha256_compress(uint32_t *state, uint8_t *block) {
     uint32_t ring[16];
     uint32_t a = state[0];
     uint32_t b = state[1];
