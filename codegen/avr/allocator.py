@@ -6,7 +6,6 @@ best of several seeds.
 """
 
 import random
-from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -75,7 +74,7 @@ class _Allocator:
         self.registers = [r for r in range(2 if multiplies else 0, isa.Y) if r != isa.ZERO_REGISTER]
         self.clean_bias = 1 + 2 * self.chance.random()
         self.patience = self.chance.choice((60, 120, 240, NEVER))
-        self.uses: dict[Word, list[int]] = defaultdict(list)
+        self.uses: dict[Word, list[int]] = defaultdict(lambda: [NEVER])  # to come, the next last
         self.z_plan: list[str | None] = []
         region = None
         for index, step in enumerate(self.steps):
@@ -85,7 +84,7 @@ class _Allocator:
                         self._new_slot(source, _Slot(-1, -1, source.home.offset))
                 elif source.home and (step.mnemonic == "fetch" or source not in self.uses):
                     region = source.home.region
-                self.uses[source].append(index)
+                self.uses[source].insert(1, index)
             self.z_plan.append(region)
 
     def _new_slot(self, value: Word, slot: _Slot) -> _Slot:
@@ -94,9 +93,7 @@ class _Allocator:
         return slot
 
     def _next_use(self, value: Word) -> int:
-        uses = self.uses[value]
-        position = bisect_right(uses, self.now)
-        return uses[position] if position < len(uses) else NEVER
+        return self.uses[value][-1]
 
     def _is_clean(self, value: Word) -> bool:
         """Can it be loaded again at its next use with no store now?"""
@@ -125,7 +122,7 @@ class _Allocator:
         return self._release(value)
 
     def _is_free(self, register: int) -> bool:
-        return register in self.registers and register not in self.holder
+        return register not in self.holder and register in self.registers
 
     def _take(self, keep: tuple[Word, ...], lowest: int = 0) -> int:
         """A free register, if possible one that breaks up no free pair."""
@@ -232,6 +229,8 @@ class _Allocator:
     def run(self) -> None:
         for index, step in enumerate(self.steps):
             self.now = index
+            for source in step.sources:
+                self.uses[source].pop()
             registers = [self._load(source, step.sources) for source in step.sources]
             if step.place:
                 self._store(step.sources[0], registers[0], step.place)

@@ -9,7 +9,11 @@ from ..sha2 import SHA512
 from . import field, limbs, products, sha2_in_place, sha256
 from .convention import assembly_file
 
-UNROLLED = Inventory("avr", ("secp160r1", "secp256r1"), (128, 160, 192, 224, 256))
+UNROLLED = Inventory(
+    "avr",
+    ("secp160r1", "secp192r1", "secp224r1", "secp256k1", "secp256r1"),
+    (128, 160, 192, 224, 256),
+)
 
 
 def files(fields: Iterable[PrimeField], hybrid_width: int | None) -> Files:

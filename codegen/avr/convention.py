@@ -5,8 +5,10 @@ frame on the stack whose first FRAME_FLOOR bytes are the caller's. A kernel keep
 nothing else, so the ABI's registers are saved once for a whole point formula.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 
+from ..kernel.dataflow import Step
 from ..output import Files, source
 from . import isa
 from .allocator import FrameOverflowError, Pointer, Routine, allocate
@@ -17,28 +19,36 @@ FRAME_FLOOR = 4
 RESULT = 24
 POINTERS = {"result": Pointer(RESULT, 4), "a": Pointer(Z, 6), "b": Pointer(X, 8)}
 CALLEE_SAVED = (*range(2, 18), Y, Y + 1)
-SEEDS = 10
+SEEDS = 24
+TRIAL_SEEDS = 2  # enough to tell the ways apart
 
 
 def fastest(
     builders: Iterable[Callable[[AvrBlock], None]],
     pointers: Mapping[str, Pointer] = POINTERS,
     floor: int = FRAME_FLOOR,
+    seeds: int = SEEDS,
 ) -> Routine:
     """The best allocation of any of these ways to compute one thing."""
-    routines = []
+
+    def cost(routine: Routine) -> tuple[int, int]:
+        return routine.cycles, routine.frame_size
+
+    def allocations(steps: list[Step], some_seeds: range) -> Iterator[Routine]:
+        for seed in some_seeds:
+            with suppress(FrameOverflowError):
+                yield allocate(steps, pointers, floor, seed)
+
+    trials = []
     for build in builders:
         block = AvrBlock()
         build(block)
         steps = block.finish()
-        for seed in range(SEEDS):
-            try:
-                routines.append(allocate(steps, pointers, floor, seed))
-            except FrameOverflowError:
-                continue
-    if not routines:
+        trials += [(routine, steps) for routine in allocations(steps, range(TRIAL_SEEDS))]
+    if not trials:
         raise ValueError("no allocation keeps the frame within Y's reach")
-    return min(routines, key=lambda routine: (routine.cycles, routine.frame_size))
+    best, steps = min(trials, key=lambda trial: cost(trial[0]))
+    return min([best, *allocations(steps, range(TRIAL_SEEDS, seeds))], key=cost)
 
 
 def _move_stack_pointer(distance: int) -> Code:

@@ -8,17 +8,29 @@ from ..formulas import Opcode
 from ..kernel import modular
 from ..kernel.dataflow import Number, number_at
 from ..output import Files
-from . import interpreter, products
+from . import fold, interpreter, products
 from .allocator import Routine
 from .convention import assembly_file, from_c, function
 from .isa import op
 from .products import kernel
+from .split import Consumer
+
+LONGEST_IN_REGISTERS = 20  # bytes of an element that a fold can hold all at once
+MONTGOMERY_CHUNK = 6
+
+
+def _reducer(field: PrimeField) -> Consumer:
+    if field.reduction is Reduction.MONTGOMERY:
+        return partial(modular.reduce, field, MONTGOMERY_CHUNK)
+    if field.field_size > LONGEST_IN_REGISTERS:
+        return partial(fold.reduce, field)
+    return partial(modular.reduce, field, 0)
 
 
 def _kernels(field: PrimeField) -> dict[str, Routine]:
     size = field.field_size
     a, b = number_at("a", size), number_at("b", size)
-    reducer = partial(modular.reduce, field, 4 if field.reduction is Reduction.MONTGOMERY else 0)
+    reducer = _reducer(field)
 
     def linear(operation: Callable[..., Number]) -> Routine:
         return kernel(

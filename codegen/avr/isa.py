@@ -1,6 +1,7 @@
 """The AVR instructions that the kernels use, and their cycles on the ATmega128."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 PRODUCT_LOW, PRODUCT_HIGH = 0, 1  # where `mul` leaves its result
@@ -31,6 +32,7 @@ Line = Instruction | str  # a string is a label or a comment
 Code = list[Line]
 
 
+@cache
 def op(mnemonic: str, *operands: int | str) -> Instruction:
     """An instruction. Integers name registers; immediates and addresses are strings."""
     if mnemonic not in CYCLES:

@@ -8,10 +8,12 @@ from ..output import Files
 from . import hybrid, karatsuba, split
 from .allocator import Routine
 from .block import AvrBlock
-from .convention import assembly_file, fastest, from_c, function
+from .convention import TRIAL_SEEDS, assembly_file, fastest, from_c, function
 from .isa import op
 
-LONGEST_UNSPLIT = 20  # bytes: a row, its running sum and two buffers then fill every register
+# In bytes. A product's row, its running sum and two buffers then fill every register. A square's
+# rows shrink as they go, which pays for the first ones' spills.
+LONGEST_UNSPLIT = {"product": 20, "square": 24}
 HYBRID_WIDTHS = range(2, 6)
 
 
@@ -32,7 +34,7 @@ def _half(size: int, is_square: bool) -> tuple[str, Routine]:
 
 def routine(size: int, consumers: Sequence[split.Consumer], *, is_square: bool) -> Routine:
     """Karatsuba on `size` bytes, fused with the best of the consumers."""
-    if size > LONGEST_UNSPLIT:
+    if size > LONGEST_UNSPLIT["square" if is_square else "product"]:
         return split.routine(size, is_square, *_half(size, is_square), consumers)
 
     def product(consume: split.Consumer, block: AvrBlock) -> Number:
@@ -54,7 +56,7 @@ def _for_c(name: str, body: Routine) -> str:
 def karatsuba_file(bits: int) -> Files:
     size, functions = bits // 8, []
     for name, is_square in (("product", False), ("square", True)):
-        if size > LONGEST_UNSPLIT:
+        if size > LONGEST_UNSPLIT[name]:
             half_name, half = _half(size, is_square)
             functions.append(function(half_name, [*half.code, op("ret")]))
         unreduced = routine(size, [lambda _, product: product], is_square=is_square)
@@ -69,10 +71,11 @@ def hybrid_file(bits: int, width: int | None) -> Files:
     if width not in HYBRID_WIDTHS:
         raise ValueError(f"the hybrid column width must be 2 to {HYBRID_WIDTHS[-1]}, not {width}")
     a, b = number_at("a", size), number_at("b", size)
-    routines = {
-        "product": fastest([partial(hybrid.multiply, left=b, right=a, width=width)]),
-        "square": fastest([partial(hybrid.square, number=a, width=width)]),
+    builders = {
+        "product": partial(hybrid.multiply, left=b, right=a, width=width),
+        "square": partial(hybrid.square, number=a, width=width),
     }
+    routines = {name: fastest([build], seeds=TRIAL_SEEDS) for name, build in builders.items()}
     return assembly_file(
         f"hybrid_{bits}_avr",
         f"Hybrid multiplication on {bits} bits, in columns of {width} bytes.",

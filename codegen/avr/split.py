@@ -9,12 +9,12 @@ and Y slides to each product in turn, which the routine writes at Y.
 """
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cache, partial
 
 from ..kernel import chains
 from ..kernel.dataflow import FRAME, Number, number_at
 from ..kernel.karatsuba import combine, differences
-from . import isa, karatsuba
+from . import isa, karatsuba, schoolbook
 from .allocator import Pointer, Routine
 from .block import AvrBlock
 from .convention import POINTERS, RESULT, fastest
@@ -24,6 +24,8 @@ Consumer = Callable[[AvrBlock, Number], Number]
 
 SIGN = POINTERS["result"].slot  # free, since the result's address waits on the stack
 HEADER = 10
+CHUNK = 8  # of the combination's carry chains
+LONGEST_SCHOOLBOOK_SQUARE = 14  # bytes; Karatsuba is faster beyond
 
 
 def half_routine(size: int, is_square: bool) -> Routine:
@@ -35,11 +37,17 @@ def half_routine(size: int, is_square: bool) -> Routine:
     def square(chunk: int, row_chunk: int, block: AvrBlock) -> None:
         block.output(karatsuba.square(block, number_at("a", size), chunk, row_chunk), FRAME)
 
-    squares = [partial(square, chunk, rows) for chunk in (0, size // 2) for rows in (1, 2, 4)]
+    def short_square(block: AvrBlock) -> None:
+        block.output(schoolbook.square(block, number_at("a", size), 2), FRAME)
+
+    squares: list[Callable[[AvrBlock], None]] = [short_square]
+    if size > LONGEST_SCHOOLBOOK_SQUARE:
+        squares = [partial(square, chunk, rows) for chunk in (0, size // 2) for rows in (1, 2, 4)]
     pointers = {"a": Pointer(Z, 2 * size), "b": Pointer(X, 2 * size + 2)}
     return fastest(squares if is_square else [product], pointers, floor=0)
 
 
+@cache
 def _differences(size: int, is_square: bool, offset: int) -> Routine:
     """Writes the differences at Y + offset, and M's sign after them."""
     half = size // 2
@@ -61,15 +69,15 @@ def _combination(size: int, is_square: bool, consumers: Iterable[Consumer]) -> R
     """Runs with Y at L, Z at the header, and the result's address on the stack."""
     half = size // 2
 
-    def build(consume: Consumer, chunk: int, block: AvrBlock) -> None:
+    def build(consume: Consumer, block: AvrBlock) -> None:
         low, high = number_at(FRAME, size), number_at(FRAME, size, size)
-        high, _ = chains.add(block, high, low[half:], chunk=chunk)
+        high, _ = chains.add(block, high, low[half:], chunk=CHUNK)
         sign = None if is_square else number_at("header", 1, SIGN)[0]
         middle = number_at("header", size, HEADER)
-        product = combine(block, low[:half], high, middle, sign, chunk)
+        product = combine(block, low[:half], high, middle, sign, CHUNK)
         block.output(consume(block, product), "result")
 
-    builders = [partial(build, consume, chunk) for consume in consumers for chunk in (4, 8)]
+    builders = [partial(build, consume) for consume in consumers]
     return fastest(builders, {"header": Pointer(Z), "result": Pointer(None)}, floor=0)
 
 

@@ -52,6 +52,16 @@ def _add_multiple(block: Block, total: Number, number: Number, factor: int) -> N
     return total
 
 
+def finish_fold(block: Block, curve: PrimeField, low: Number, addend: Number) -> Number:
+    """From a first fold's lower part, and its overflow plus one times delta.
+
+    Folding that extra one subtracts p, and the sum carries out just when that was right.
+    """
+    twice, carry = chains.add(block, low, addend)
+    too_far, _ = block.add(block.constant(2**block.word_bits - 1), ZERO, carry)
+    return add_p_if(block, curve, twice, too_far)[0]
+
+
 def _fold(block: Block, curve: PrimeField, wide: Number) -> Number:
     """For p = 2^bits - delta: the part above 2^bits is worth delta times itself."""
     size, delta = len(wide) // 2, 2**curve.bits - curve.p
@@ -59,12 +69,9 @@ def _fold(block: Block, curve: PrimeField, wide: Number) -> Number:
     extra = -(-(delta + 1).bit_length() // block.word_bits)
     block.need(wide)
     once = _add_multiple(block, chains.padded(wide[:size], size + extra), wide[size:], delta)
-    # Folding the overflow plus one also subtracts p: it carries out just when that was right.
     overflow, _ = chains.add(block, once[size:], chains.constant(block, 1, 1))
     addend = _add_multiple(block, chains.padded(overflow, 2 * extra), overflow, delta - 1)
-    twice, carry = chains.add(block, once[:size], addend)
-    too_far, _ = block.add(block.constant(2**block.word_bits - 1), ZERO, carry)
-    return add_p_if(block, curve, twice, too_far)[0]
+    return finish_fold(block, curve, once[:size], addend)
 
 
 def _montgomery(block: Block, curve: PrimeField, wide: Number, chunk: int) -> Number:
