@@ -1,5 +1,6 @@
 """The unrolled assembly on each simulated chip, linked by name and without any curve object."""
 
+import re
 import shutil
 from types import SimpleNamespace
 
@@ -101,6 +102,17 @@ def test_fused_field(mote_chip, name, chance, is_long):
             assert result == expected, (operation, *map(hex, operands))
             calls.append(call)
         assert_constant_time(mote_chip, calls)
+
+
+@on_each_chip("name", lambda has: has.fused)
+def test_only_mul_and_sqr_link_a_product(mote_chip, name):
+    def products_in(*operations):
+        image = mote_chip.image(tuple(f"mk_{name}_{operation}" for operation in operations))
+        pattern = rf"mk_\w+_((product|square)_\d+|{name}_(mul|sqr))"
+        return [symbol.name for symbol in image.symbols if re.fullmatch(pattern, symbol.name)]
+
+    assert products_in("mul")
+    assert not products_in(*LINEAR)
 
 
 @pytest.mark.parametrize("width", [2, 3, 5])

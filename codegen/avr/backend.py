@@ -11,7 +11,7 @@ from .convention import assembly_file
 
 UNROLLED = Inventory(
     "avr",
-    ("secp160r1", "secp192r1", "secp224r1", "secp256k1", "secp256r1"),
+    tuple(field.CHUNKS),
     (128, 160, 192, 224, 256),
 )
 

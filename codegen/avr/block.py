@@ -36,8 +36,11 @@ class AvrBlock(Block):
         self._emit(Step("movw", copy, product))
         return list(copy)
 
+    def lowest_bit(self, value: Word) -> Carry:
+        return self._with_carry("lsr", None, value)[1]
+
     def odd_mask(self, value: Word) -> Word:
-        return self.mask(self._with_carry("lsr", None, value)[1])
+        return self.mask(self.lowest_bit(value))
 
     def halve(self, number: Number, top: Carry | None = None) -> Number:
         result: Number = []

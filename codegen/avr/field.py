@@ -13,24 +13,18 @@ from .allocator import Routine
 from .convention import assembly_file, from_c, function
 from .isa import op
 from .products import kernel
-from .split import Consumer
 
-LONGEST_IN_REGISTERS = 20  # bytes of an element that a fold can hold all at once
-MONTGOMERY_CHUNK = 6
+_REDUCERS = {Reduction.FOLD: fold.reduce, Reduction.MONTGOMERY: modular.reduce}
 
-
-def _reducer(field: PrimeField) -> Consumer:
-    if field.reduction is Reduction.MONTGOMERY:
-        return partial(modular.reduce, field, MONTGOMERY_CHUNK)
-    if field.field_size > LONGEST_IN_REGISTERS:
-        return partial(fold.reduce, field)
-    return partial(modular.reduce, field, 0)
+# The fields that are fused, and the bytes that their reductions take at a time. Any number gives
+# right code, and these were the fastest.
+CHUNKS = {"secp160r1": 7, "secp192r1": 4, "secp224r1": 8, "secp256k1": 4, "secp256r1": 6}
 
 
 def _kernels(field: PrimeField) -> dict[str, Routine]:
     size = field.field_size
     a, b = number_at("a", size), number_at("b", size)
-    reducer = _reducer(field)
+    reducer = partial(_REDUCERS[field.reduction], field, CHUNKS[field.name])
 
     def linear(operation: Callable[..., Number]) -> Routine:
         return kernel(

@@ -172,77 +172,71 @@ mk_square_160:
 	adds r10, r10, r12
 	adcs r11, r11, lr
 	adcs r12, r2, #0x0
-	umull lr, r0, r4, r5
+	str r7, [sp, #0]
+	str r8, [sp, #4]
+	umull lr, r8, r4, r5
 	adds r10, r10, lr
-	adcs r11, r11, r0
+	adcs r11, r11, r8
 	adcs r12, r12, #0x0
-	umull r0, lr, r4, r6
-	adds r11, r11, r0
+	umull r8, lr, r4, r6
+	adds r11, r11, r8
 	adcs r12, r12, lr
+	adcs lr, r2, #0x0
+	ldr r8, [r1, #16]
+	umull r0, r7, r3, r8
+	adds r11, r11, r0
+	adcs r12, r12, r7
+	adcs lr, lr, #0x0
+	umull r0, r1, r4, r8
+	adds r12, r12, r0
+	adcs lr, lr, r1
 	adcs r0, r2, #0x0
-	ldr lr, [r1, #16]
-	str r8, [sp, #0]
-	str r10, [sp, #4]
-	umull r10, r8, r3, lr
-	adds r11, r11, r10
-	adcs r12, r12, r8
-	adcs r0, r0, #0x0
-	umull r1, r8, r4, lr
+	umull r1, r7, r5, r6
 	adds r12, r12, r1
-	adcs r0, r0, r8
+	adcs lr, lr, r7
+	adcs r0, r0, #0x0
+	umull r1, r7, r5, r8
+	adds lr, lr, r1
+	adcs r0, r0, r7
 	adcs r1, r2, #0x0
-	umull r8, r10, r5, r6
-	adds r12, r12, r8
-	adcs r0, r0, r10
-	adcs r1, r1, #0x0
-	umull r8, r10, r5, lr
-	adds r0, r0, r8
-	adcs r1, r1, r10
-	adcs r8, r2, #0x0
-	umull r10, r5, r6, lr
-	adds r1, r1, r10
-	adcs r8, r8, r5
+	umull r7, r5, r6, r8
+	adds r0, r0, r7
+	adcs r1, r1, r5
 	adcs r5, r2, #0x0
-	adds r7, r7, r7
-	ldm sp, {r5, r10}
-	adcs r5, r5, r5
+	ldm sp, {r5, r7}
+	adds r5, r5, r5
+	adcs r7, r7, r7
 	adcs r10, r10, r10
 	adcs r11, r11, r11
 	adcs r12, r12, r12
+	adcs lr, lr, lr
 	adcs r0, r0, r0
 	adcs r1, r1, r1
-	adcs r8, r8, r8
 	adcs r2, r2, #0x0
-	str r8, [sp, #0]
+	str r1, [sp, #0]
 	str r2, [sp, #4]
-	umull r2, r8, r3, r3
-	adds r7, r7, r8
-	umull r3, r8, r4, r4
-	adcs r5, r5, r3
-	adcs r10, r10, r8
-	ldr r3, [sp, #12]
-	ldr r3, [r3, #8]
-	umull r4, r8, r3, r3
-	adcs r11, r11, r4
-	adcs r12, r12, r8
-	umull r3, r4, r6, r6
+	umull r2, r1, r3, r3
+	adds r5, r5, r1
+	umull r1, r3, r4, r4
+	adcs r7, r7, r1
+	adcs r10, r10, r3
+	ldr r1, [sp, #12]
+	ldr r1, [r1, #8]
+	umull r3, r4, r1, r1
+	adcs r11, r11, r3
+	adcs r12, r12, r4
+	umull r1, r3, r6, r6
+	adcs lr, lr, r1
 	adcs r0, r0, r3
-	adcs r1, r1, r4
-	ldr r3, [sp, #8]
-	str r2, [r3, #0]
-	str r7, [r3, #4]
-	str r5, [r3, #8]
-	str r10, [r3, #12]
-	str r11, [r3, #16]
-	str r12, [r3, #20]
-	str r0, [r3, #24]
-	str r1, [r3, #28]
-	umull r0, r1, lr, lr
-	ldm sp, {r2, r4}
-	adcs r2, r2, r0
-	adcs r4, r4, r1
-	str r2, [r3, #32]
-	str r4, [r3, #36]
+	ldr r1, [sp, #8]
+	stm r1, {r2, r5, r7, r10, r11, r12, lr}
+	str r0, [r1, #28]
+	umull r0, r2, r8, r8
+	ldm sp, {r3, r4}
+	adcs r3, r3, r0
+	adcs r4, r4, r2
+	str r3, [r1, #32]
+	str r4, [r1, #36]
 	add sp, #16
 	pop {r4-r8, r10, r11, lr}
 	bx lr

@@ -76,52 +76,48 @@ mk_product_160:
 .type mk_square_160, %function
 mk_square_160:
 	push {r4-r8, r10, r11, lr}
-	push {r0}
 	sub sp, #8
-	ldm r1, {r3, r4, r5, r6}
-	umull r7, r8, r3, r3
-	umull r2, r10, r3, r4
+	ldm r1, {r3, r4, r5, r6, r7}
+	umull r8, r10, r3, r3
+	umull r2, r11, r3, r4
 	adds r2, r2, r2
-	mov r11, #0x0
-	umaal r2, r8, r11, r11
-	mov r12, r11
-	umaal r10, r12, r3, r5
-	adcs r10, r10, r10
-	umaal r10, r8, r4, r4
-	umull lr, r0, r3, r6
-	umaal r12, lr, r4, r5
-	adcs r12, r12, r12
-	umaal r12, r8, r11, r11
-	strd r7, r2, [sp, #0]
-	ldr r7, [r1, #16]
-	umaal r0, lr, r3, r7
-	mov r1, r11
-	umaal r0, r1, r4, r6
-	adcs r0, r0, r0
-	umaal r0, r8, r5, r5
-	umaal lr, r1, r4, r7
-	mov r3, r11
-	umaal lr, r3, r5, r6
+	mov r12, #0x0
+	umaal r2, r10, r12, r12
+	mov lr, r12
+	umaal r11, lr, r3, r5
+	adcs r11, r11, r11
+	umaal r11, r10, r4, r4
+	strd r8, r2, [sp, #0]
+	umull r8, r2, r3, r6
+	umaal lr, r8, r4, r5
 	adcs lr, lr, lr
-	umaal lr, r8, r11, r11
+	umaal lr, r10, r12, r12
+	umaal r2, r8, r3, r7
+	mov r1, r12
+	umaal r2, r1, r4, r6
+	adcs r2, r2, r2
+	umaal r2, r10, r5, r5
+	umaal r8, r1, r4, r7
+	mov r3, r12
+	umaal r8, r3, r5, r6
+	adcs r8, r8, r8
+	umaal r8, r10, r12, r12
 	umaal r1, r3, r5, r7
 	adcs r1, r1, r1
-	umaal r1, r8, r6, r6
-	mov r4, r11
+	umaal r1, r10, r6, r6
+	mov r4, r12
 	umaal r3, r4, r6, r7
 	adcs r3, r3, r3
-	umaal r3, r8, r11, r11
+	umaal r3, r10, r12, r12
 	adcs r4, r4, r4
-	umaal r4, r8, r7, r7
-	adcs r8, r8, #0x0
-	ldr r5, [sp, #0]
-	ldr r6, [sp, #8]
-	strd r5, r2, [r6, #0]
-	strd r10, r12, [r6, #8]
-	strd r0, lr, [r6, #16]
-	strd r1, r3, [r6, #24]
-	strd r4, r8, [r6, #32]
-	add sp, #12
+	umaal r4, r10, r7, r7
+	adcs r10, r10, #0x0
+	ldm sp, {r5, r6}
+	stm r0, {r5, r6, r11, lr}
+	strd r2, r8, [r0, #16]
+	strd r1, r3, [r0, #24]
+	strd r4, r10, [r0, #32]
+	add sp, #8
 	pop {r4-r8, r10, r11, pc}
 .size mk_square_160, . - mk_square_160
 #endif

@@ -382,223 +382,199 @@ mk_product_256:
 mk_square_256:
 	push {r4-r8, r10, r11, lr}
 	push {r0, r1}
-	sub sp, #48
-	ldm r1, {r3, r4, r5, r6}
-	umull r7, r8, r3, r4
-	umull r2, r10, r3, r5
-	adds r8, r8, r2
-	adcs r10, r10, #0x0
-	mov r2, #0x0
-	adcs r11, r2, #0x0
-	umull r12, lr, r3, r6
-	adds r10, r10, r12
-	adcs r11, r11, lr
-	adcs r12, r2, #0x0
-	umull lr, r0, r4, r5
-	adds r10, r10, lr
-	adcs r11, r11, r0
-	adcs r12, r12, #0x0
-	umull r0, lr, r4, r6
-	adds r11, r11, r0
-	adcs r12, r12, lr
-	adcs r0, r2, #0x0
-	str r8, [sp, #0]
-	str r10, [sp, #4]
-	str r0, [sp, #8]
-	str r7, [sp, #12]
-	add lr, r1, #16
-	ldm lr, {r7, r8, r10, lr}
-	umull lr, r10, r3, r7
-	adds r11, r11, lr
-	adcs r12, r12, r10
-	adcs r0, r0, #0x0
-	umull r10, lr, r3, r8
-	adds r12, r12, r10
-	adcs r0, r0, lr
-	adcs r10, r2, #0x0
-	str r10, [sp, #16]
-	str r11, [sp, #20]
-	umull lr, r11, r4, r7
-	adds r12, r12, lr
-	adcs r0, r0, r11
-	adcs r10, r10, #0x0
-	umull r11, lr, r5, r6
-	adds r12, r12, r11
-	adcs r0, r0, lr
-	adcs r10, r10, #0x0
-	umull r11, lr, r5, r7
-	adds r0, r0, r11
-	adcs r10, r10, lr
-	adcs r11, r2, #0x0
-	str r11, [sp, #24]
-	str r12, [sp, #28]
-	umull lr, r12, r4, r8
-	adds r0, r0, lr
-	adcs r10, r10, r12
-	adcs r11, r11, #0x0
-	ldr r12, [r1, #24]
-	ldr lr, [r1, #28]
-	umull r6, r7, r3, r12
-	adds r0, r0, r6
-	adcs r10, r10, r7
-	adcs r11, r11, #0x0
-	umull r6, r7, r3, lr
-	adds r10, r10, r6
-	adcs r11, r11, r7
-	adcs r1, r2, #0x0
-	umull r6, r7, r4, r12
-	adds r10, r10, r6
-	adcs r11, r11, r7
-	adcs r1, r1, #0x0
-	umull r6, r7, r5, r8
-	adds r10, r10, r6
-	adcs r11, r11, r7
-	adcs r1, r1, #0x0
-	ldr r7, [sp, #52]
-	ldr r6, [r7, #12]
-	ldr r7, [r7, #16]
-	str r1, [sp, #32]
-	str r0, [sp, #36]
-	umull r3, r0, r6, r7
-	adds r10, r10, r3
-	adcs r11, r11, r0
-	adcs r1, r1, #0x0
-	umull r0, r3, r6, r8
-	adds r11, r11, r0
-	adcs r1, r1, r3
-	adcs r0, r2, #0x0
-	str r0, [sp, #40]
-	str r10, [sp, #44]
-	umull r3, r10, r5, r12
-	adds r11, r11, r3
-	adcs r1, r1, r10
-	adcs r0, r0, #0x0
-	umull r3, r10, r4, lr
-	adds r11, r11, r3
-	adcs r1, r1, r10
-	adcs r0, r0, #0x0
-	umull r3, r10, r5, lr
-	adds r1, r1, r3
-	adcs r0, r0, r10
-	adcs r3, r2, #0x0
-	umull r10, r5, r6, r12
-	adds r1, r1, r10
-	adcs r0, r0, r5
+	sub sp, #32
+	ldm r1, {r7, r8, r10, r11, r12, lr}
+	umull r6, r5, r7, r8
+	umull r4, r3, r7, r10
+	adds r5, r5, r4
 	adcs r3, r3, #0x0
-	umull r5, r10, r7, r8
-	adds r1, r1, r5
-	adcs r0, r0, r10
-	adcs r3, r3, #0x0
-	umull r5, r10, r7, r12
-	adds r0, r0, r5
-	adcs r3, r3, r10
-	adcs r5, r2, #0x0
-	umull r10, r4, r6, lr
-	adds r0, r0, r10
-	adcs r3, r3, r4
-	adcs r5, r5, #0x0
-	umull r4, r10, r7, lr
-	adds r3, r3, r4
-	adcs r5, r5, r10
-	adcs r4, r2, #0x0
-	umull r10, r7, r8, r12
-	adds r3, r3, r10
-	adcs r5, r5, r7
-	adcs r4, r4, #0x0
-	umull r7, r10, r8, lr
-	adds r5, r5, r7
-	adcs r4, r4, r10
-	adcs r7, r2, #0x0
-	umull r10, r8, r12, lr
-	adds r4, r4, r10
-	adcs r7, r7, r8
-	adcs r8, r2, #0x0
-	ldr r8, [sp, #12]
-	adds r8, r8, r8
-	ldm sp, {r2, r10}
-	adcs r2, r2, r2
-	adcs r10, r10, r10
-	ldr lr, [sp, #20]
-	adcs lr, lr, lr
-	ldr r12, [sp, #28]
-	adcs r12, r12, r12
-	ldr r6, [sp, #36]
-	adcs r6, r6, r6
-	str r12, [sp, #0]
-	str r6, [sp, #4]
-	ldr r6, [sp, #44]
-	adcs r6, r6, r6
-	adcs r11, r11, r11
-	adcs r1, r1, r1
-	adcs r0, r0, r0
-	adcs r3, r3, r3
-	adcs r5, r5, r5
-	adcs r4, r4, r4
-	adcs r7, r7, r7
-	str r4, [sp, #8]
-	str r7, [sp, #12]
-	mov r7, #0x0
-	adcs r7, r7, #0x0
-	str r5, [sp, #16]
-	str r7, [sp, #20]
-	str r0, [sp, #24]
-	str r3, [sp, #28]
-	ldr r7, [sp, #52]
-	ldm r7, {r3, r4, r5, r7}
-	str r11, [sp, #32]
-	str r1, [sp, #36]
-	umull r0, r1, r3, r3
-	adds r8, r8, r1
-	umull r1, r3, r4, r4
-	adcs r2, r2, r1
-	adcs r10, r10, r3
-	umull r1, r3, r5, r5
-	adcs lr, lr, r1
-	adcs r12, r12, r3
-	umull r1, r3, r7, r7
-	ldr r4, [sp, #4]
-	adcs r4, r4, r1
-	adcs r6, r6, r3
-	ldr r1, [sp, #48]
-	str r0, [r1, #0]
-	str r8, [r1, #4]
-	str r2, [r1, #8]
-	str r10, [r1, #12]
-	str lr, [r1, #16]
-	str r12, [r1, #20]
-	str r4, [r1, #24]
-	str r6, [r1, #28]
-	ldr r4, [sp, #52]
-	add r4, r4, #16
-	ldm r4, {r0, r2, r3, r4}
-	umull r5, r6, r0, r0
-	adcs r11, r11, r5
-	ldr r0, [sp, #36]
-	adcs r0, r0, r6
-	umull r5, r6, r2, r2
-	ldr r2, [sp, #24]
-	ldr r7, [sp, #28]
+	mov r4, #0x0
+	adcs r2, r4, #0x0
+	str r5, [sp, #0]
+	umull r0, r5, r7, r11
+	adds r3, r3, r0
 	adcs r2, r2, r5
-	adcs r7, r7, r6
-	umull r5, r6, r3, r3
-	ldr r3, [sp, #16]
-	ldr r8, [sp, #20]
+	adcs r5, r4, #0x0
+	str r6, [sp, #4]
+	umull r0, r6, r8, r10
+	adds r3, r3, r0
+	adcs r2, r2, r6
+	adcs r5, r5, #0x0
+	umull r6, r0, r8, r11
+	adds r2, r2, r6
+	adcs r5, r5, r0
+	adcs r6, r4, #0x0
+	str r3, [sp, #8]
+	umull r0, r3, r7, r12
+	adds r2, r2, r0
+	adcs r5, r5, r3
+	adcs r6, r6, #0x0
+	umull r3, r0, r7, lr
+	adds r5, r5, r3
+	adcs r6, r6, r0
+	adcs r3, r4, #0x0
+	str r2, [sp, #12]
+	umull r0, r2, r8, r12
+	adds r5, r5, r0
+	adcs r6, r6, r2
+	adcs r3, r3, #0x0
+	umull r2, r0, r10, r11
+	adds r5, r5, r2
+	adcs r6, r6, r0
+	adcs r3, r3, #0x0
+	umull r2, r0, r10, r12
+	adds r6, r6, r2
+	adcs r3, r3, r0
+	adcs r2, r4, #0x0
+	str r5, [sp, #16]
+	umull r0, r5, r8, lr
+	adds r6, r6, r0
 	adcs r3, r3, r5
-	ldr r5, [sp, #8]
-	ldr r10, [sp, #12]
+	adcs r2, r2, #0x0
+	ldr r5, [r1, #24]
+	umull r0, r11, r7, r5
+	adds r6, r6, r0
+	adcs r3, r3, r11
+	adcs r2, r2, #0x0
+	ldr r11, [r1, #28]
+	str r6, [sp, #20]
+	umull r0, r6, r7, r11
+	adds r3, r3, r0
+	adcs r2, r2, r6
+	adcs r6, r4, #0x0
+	umull r1, r0, r8, r5
+	adds r3, r3, r1
+	adcs r2, r2, r0
+	adcs r6, r6, #0x0
+	umull r1, r0, r10, lr
+	adds r3, r3, r1
+	adcs r2, r2, r0
+	adcs r6, r6, #0x0
+	ldr r1, [sp, #36]
+	ldr r1, [r1, #12]
+	umull r0, r7, r1, r12
+	adds r3, r3, r0
+	adcs r2, r2, r7
+	adcs r6, r6, #0x0
+	umull r7, r0, r1, lr
+	adds r2, r2, r7
+	adcs r6, r6, r0
+	adcs r7, r4, #0x0
+	str r3, [sp, #24]
+	umull r0, r3, r10, r5
+	adds r2, r2, r0
+	adcs r6, r6, r3
+	adcs r7, r7, #0x0
+	umull r3, r0, r8, r11
+	adds r2, r2, r3
+	adcs r6, r6, r0
+	adcs r7, r7, #0x0
+	umull r3, r0, r10, r11
+	adds r6, r6, r3
+	adcs r7, r7, r0
+	adcs r0, r4, #0x0
+	umull r3, r10, r1, r5
+	adds r6, r6, r3
+	adcs r7, r7, r10
+	adcs r0, r0, #0x0
+	umull r10, r3, r12, lr
+	adds r6, r6, r10
+	adcs r7, r7, r3
+	adcs r0, r0, #0x0
+	umull r10, r3, r12, r5
+	adds r7, r7, r10
+	adcs r0, r0, r3
+	adcs r10, r4, #0x0
+	umull r3, r8, r1, r11
+	adds r7, r7, r3
+	adcs r0, r0, r8
+	adcs r10, r10, #0x0
+	umull r8, r3, r12, r11
+	adds r0, r0, r8
+	adcs r10, r10, r3
+	adcs r8, r4, #0x0
+	umull r3, r12, lr, r5
+	adds r0, r0, r3
+	adcs r10, r10, r12
+	adcs r8, r8, #0x0
+	umull r12, r3, lr, r11
+	adds r10, r10, r12
+	adcs r8, r8, r3
+	adcs r12, r4, #0x0
+	umull r3, lr, r5, r11
+	adds r8, r8, r3
+	adcs r12, r12, lr
+	adcs lr, r4, #0x0
+	add lr, sp, #4
+	ldm lr, {r1, r3, r4, r5, r11, lr}
+	adds r1, r1, r1
+	str r1, [sp, #4]
+	ldr r1, [sp, #0]
+	adcs r1, r1, r1
+	adcs r3, r3, r3
+	adcs r4, r4, r4
+	adcs r5, r5, r5
+	adcs r11, r11, r11
+	adcs lr, lr, lr
+	adcs r2, r2, r2
+	adcs r6, r6, r6
+	adcs r7, r7, r7
+	adcs r0, r0, r0
+	adcs r10, r10, r10
+	adcs r8, r8, r8
+	adcs r12, r12, r12
+	str r0, [sp, #8]
+	str r10, [sp, #12]
+	str r8, [sp, #16]
+	str r12, [sp, #20]
+	mov r12, #0x0
+	adcs r12, r12, #0x0
+	str r12, [sp, #0]
+	ldr r12, [sp, #36]
+	ldm r12, {r0, r8, r10, r12}
+	str r7, [sp, #24]
+	str r6, [sp, #28]
+	umull r7, r6, r0, r0
+	ldr r0, [sp, #4]
+	adds r0, r0, r6
+	str r2, [sp, #4]
+	umull r6, r2, r8, r8
+	adcs r1, r1, r6
+	adcs r3, r3, r2
+	umull r8, r6, r10, r10
+	adcs r4, r4, r8
 	adcs r5, r5, r6
-	umull r6, r12, r4, r4
-	adcs r10, r10, r6
-	adcs r8, r8, r12
-	str r11, [r1, #32]
-	str r0, [r1, #36]
-	str r2, [r1, #40]
-	str r7, [r1, #44]
-	str r3, [r1, #48]
-	str r5, [r1, #52]
-	str r10, [r1, #56]
-	str r8, [r1, #60]
-	add sp, #56
+	umull r10, r8, r12, r12
+	adcs r11, r11, r10
+	adcs lr, lr, r8
+	ldr r12, [sp, #32]
+	str r7, [r12, #0]
+	add r2, r12, #4
+	stm r2, {r0, r1, r3, r4, r5, r11, lr}
+	ldr lr, [sp, #36]
+	add lr, lr, #16
+	ldm lr, {r8, r10, r11, lr}
+	umull r7, r6, r8, r8
+	add r8, sp, #4
+	ldm r8, {r0, r1, r2, r3, r4, r5, r8}
+	adcs r0, r0, r7
+	adcs r8, r8, r6
+	umull r7, r6, r10, r10
+	adcs r5, r5, r7
+	adcs r1, r1, r6
+	umull r10, r7, r11, r11
+	adcs r2, r2, r10
+	adcs r3, r3, r7
+	umull r11, r10, lr, lr
+	adcs r4, r4, r11
+	ldr lr, [sp, #0]
+	adcs lr, lr, r10
+	str r0, [r12, #32]
+	str r8, [r12, #36]
+	str r5, [r12, #40]
+	add r6, r12, #44
+	stm r6, {r1, r2, r3, r4, lr}
+	add sp, #40
 	pop {r4-r8, r10, r11, lr}
 	bx lr
 .size mk_square_256, . - mk_square_256

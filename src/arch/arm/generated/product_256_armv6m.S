@@ -1219,748 +1219,714 @@ mk_square_256:
 	push {r4-r6}
 	push {r0, r1}
 	sub sp, #72
-	ldr r3, [r1, #0]
-	uxth r4, r3
+	mov r6, r1
+	ldm r6, {r3, r4, r5, r6}
+	uxth r7, r3
 	lsrs r2, r3, #16
-	ldr r5, [r1, #4]
-	uxth r6, r5
-	lsrs r7, r5, #16
-	mov r0, r4
-	muls r0, r7
-	mov r5, r2
-	muls r5, r6
-	adds r0, r0, r5
-	mov r5, r6
-	muls r5, r7
-	movs r3, #0
-	adcs r5, r3
-	mov r3, r4
-	muls r3, r2
-	lsls r1, r3, #17
-	lsrs r3, r3, #15
-	mov r8, r1
-	lsls r1, r0, #17
-	orrs r3, r1
-	lsrs r0, r0, #15
-	lsls r1, r5, #17
-	orrs r0, r1
-	lsrs r5, r5, #15
-	mov r1, r4
-	muls r1, r6
-	mov r10, r6
-	mov r6, r2
-	muls r6, r7
-	adds r3, r3, r1
-	adcs r0, r6
-	mov r11, r7
-	movs r7, #0
-	adcs r5, r7
-	adds r3, r3, r1
-	adcs r0, r6
-	adcs r5, r7
-	muls r4, r4
-	mov r1, r8
-	adds r1, r1, r4
-	muls r2, r2
-	adcs r3, r2
-	mov r2, r10
-	muls r2, r2
-	adcs r0, r2
-	mov r2, r11
-	muls r2, r2
-	adcs r5, r2
-	ldr r2, [sp, #76]
-	ldr r2, [r2, #8]
-	uxth r4, r2
-	lsrs r6, r2, #16
-	str r3, [sp, #0]
-	ldr r3, [sp, #76]
-	ldr r3, [r3, #12]
-	str r1, [sp, #4]
-	uxth r1, r3
-	lsrs r3, r3, #16
-	mov r2, r4
-	muls r2, r3
-	mov r8, r5
-	mov r5, r6
-	muls r5, r1
-	adds r2, r2, r5
-	mov r5, r1
-	muls r5, r3
-	adcs r5, r7
-	mov r7, r4
-	muls r7, r6
-	mov r10, r0
-	lsls r0, r7, #17
-	lsrs r7, r7, #15
-	mov r11, r0
-	lsls r0, r2, #17
-	orrs r7, r0
-	lsrs r2, r2, #15
-	lsls r0, r5, #17
-	orrs r2, r0
-	lsrs r5, r5, #15
-	mov r0, r4
-	muls r0, r1
-	mov r12, r1
-	mov r1, r6
-	muls r1, r3
-	adds r7, r7, r0
-	adcs r2, r1
-	mov lr, r3
-	movs r3, #0
-	adcs r5, r3
-	adds r7, r7, r0
-	adcs r2, r1
-	adcs r5, r3
-	muls r4, r4
-	mov r0, r11
-	adds r0, r0, r4
-	muls r6, r6
-	adcs r7, r6
-	mov r1, r12
-	muls r1, r1
-	adcs r2, r1
-	mov r1, lr
-	muls r1, r1
-	adcs r5, r1
-	mov r1, r10
-	adds r0, r0, r1
-	mov r1, r8
-	adcs r7, r1
-	adcs r2, r3
-	adcs r5, r3
-	ldr r1, [sp, #76]
-	ldr r1, [r1, #0]
-	ldr r4, [sp, #76]
-	ldr r4, [r4, #8]
-	subs r6, r1, r4
-	ldr r4, [sp, #76]
-	ldr r4, [r4, #12]
-	ldr r1, [sp, #76]
-	ldr r1, [r1, #4]
-	sbcs r1, r4
-	sbcs r4, r4, r4
-	eors r6, r4
-	subs r6, r6, r4
-	eors r1, r4
-	sbcs r1, r4
-	uxth r4, r6
-	lsrs r6, r6, #16
-	str r5, [sp, #8]
-	uxth r5, r1
-	lsrs r1, r1, #16
-	str r2, [sp, #12]
-	mov r2, r4
-	muls r2, r1
-	mov r8, r7
-	mov r7, r6
-	muls r7, r5
-	adds r2, r2, r7
-	mov r7, r5
-	muls r7, r1
-	adcs r7, r3
-	mov r3, r4
-	muls r3, r6
-	mov r10, r0
-	lsls r0, r3, #17
-	lsrs r3, r3, #15
-	mov r11, r0
-	lsls r0, r2, #17
-	orrs r3, r0
-	lsrs r2, r2, #15
-	lsls r0, r7, #17
-	orrs r2, r0
-	lsrs r7, r7, #15
-	mov r0, r4
-	muls r0, r5
-	mov r12, r5
-	mov r5, r6
-	muls r5, r1
-	adds r3, r3, r0
-	adcs r2, r5
-	mov lr, r1
-	movs r1, #0
-	adcs r7, r1
-	adds r3, r3, r0
-	adcs r2, r5
-	adcs r7, r1
-	muls r4, r4
-	mov r0, r11
-	adds r0, r0, r4
-	muls r6, r6
-	adcs r3, r6
-	mov r4, r12
-	muls r4, r4
-	adcs r2, r4
-	mov r4, lr
-	muls r4, r4
-	adcs r7, r4
-	ldr r4, [sp, #4]
-	mov r5, r10
-	adds r6, r4, r5
-	mov r4, r8
-	ldr r1, [sp, #0]
-	adcs r1, r4
-	mov r11, r7
-	ldr r7, [sp, #12]
-	adcs r5, r7
-	ldr r7, [sp, #8]
-	adcs r4, r7
-	sbcs r7, r7, r7
-	subs r6, r6, r0
-	sbcs r1, r3
-	sbcs r5, r2
-	mov r0, r11
-	sbcs r4, r0
-	sbcs r0, r0, r0
-	rsbs r7, r7, #0
-	ldr r2, [sp, #12]
-	adcs r2, r0
-	ldr r3, [sp, #8]
-	adcs r3, r0
-	ldr r0, [sp, #76]
-	ldr r0, [r0, #16]
-	uxth r7, r0
-	lsrs r0, r0, #16
-	str r1, [sp, #8]
-	ldr r1, [sp, #76]
-	ldr r1, [r1, #20]
-	str r6, [sp, #12]
-	uxth r6, r1
-	lsrs r1, r1, #16
-	str r3, [sp, #16]
-	mov r3, r7
-	muls r3, r1
-	str r2, [sp, #20]
-	mov r2, r0
-	muls r2, r6
-	adds r3, r3, r2
-	mov r2, r6
-	muls r2, r1
-	str r4, [sp, #24]
-	movs r4, #0
-	adcs r2, r4
-	str r5, [sp, #28]
-	mov r5, r7
-	muls r5, r0
-	lsls r4, r5, #17
-	lsrs r5, r5, #15
-	mov r8, r4
-	lsls r4, r3, #17
-	orrs r5, r4
-	lsrs r3, r3, #15
-	lsls r4, r2, #17
-	orrs r3, r4
-	lsrs r2, r2, #15
-	mov r4, r7
-	muls r4, r6
-	mov r10, r6
-	mov r6, r0
-	muls r6, r1
-	adds r5, r5, r4
-	adcs r3, r6
-	mov r11, r1
-	movs r1, #0
-	adcs r2, r1
-	adds r5, r5, r4
-	adcs r3, r6
-	adcs r2, r1
-	muls r7, r7
-	mov r4, r8
-	adds r4, r4, r7
-	muls r0, r0
-	adcs r5, r0
-	mov r0, r10
-	muls r0, r0
-	adcs r3, r0
-	mov r0, r11
-	muls r0, r0
-	adcs r2, r0
-	ldr r0, [sp, #76]
-	ldr r0, [r0, #24]
-	uxth r6, r0
-	lsrs r7, r0, #16
-	str r5, [sp, #32]
-	ldr r5, [sp, #76]
-	ldr r5, [r5, #28]
-	str r4, [sp, #36]
-	uxth r4, r5
-	lsrs r5, r5, #16
-	mov r0, r6
-	muls r0, r5
-	mov r8, r2
-	mov r2, r7
-	muls r2, r4
-	adds r0, r0, r2
-	mov r2, r4
-	muls r2, r5
-	adcs r2, r1
-	mov r1, r6
-	muls r1, r7
-	mov r10, r3
-	lsls r3, r1, #17
-	lsrs r1, r1, #15
-	mov r11, r3
-	lsls r3, r0, #17
-	orrs r1, r3
-	lsrs r0, r0, #15
-	lsls r3, r2, #17
-	orrs r0, r3
-	lsrs r2, r2, #15
-	mov r3, r6
-	muls r3, r4
-	mov r12, r4
-	mov r4, r7
-	muls r4, r5
-	adds r1, r1, r3
-	adcs r0, r4
-	mov lr, r5
-	movs r5, #0
-	adcs r2, r5
-	adds r1, r1, r3
-	adcs r0, r4
-	adcs r2, r5
-	muls r6, r6
-	mov r3, r11
-	adds r3, r3, r6
-	muls r7, r7
-	adcs r1, r7
-	mov r4, r12
-	muls r4, r4
-	adcs r0, r4
-	mov r4, lr
-	muls r4, r4
-	adcs r2, r4
-	mov r4, r10
-	adds r3, r3, r4
-	mov r4, r8
-	adcs r1, r4
-	adcs r0, r5
-	adcs r2, r5
-	ldr r4, [sp, #76]
-	ldr r4, [r4, #16]
-	ldr r6, [sp, #76]
-	ldr r6, [r6, #24]
-	subs r7, r4, r6
-	ldr r6, [sp, #76]
-	ldr r6, [r6, #28]
-	ldr r4, [sp, #76]
-	ldr r4, [r4, #20]
-	sbcs r4, r6
-	sbcs r6, r6, r6
-	eors r7, r6
-	subs r7, r7, r6
-	eors r4, r6
-	sbcs r4, r6
-	uxth r6, r7
-	lsrs r7, r7, #16
-	str r2, [sp, #40]
-	uxth r2, r4
+	uxth r0, r4
 	lsrs r4, r4, #16
-	str r0, [sp, #44]
-	mov r0, r6
-	muls r0, r4
-	mov r8, r1
-	mov r1, r7
-	muls r1, r2
-	adds r0, r0, r1
-	mov r1, r2
-	muls r1, r4
-	adcs r1, r5
-	mov r5, r6
-	muls r5, r7
-	mov r10, r3
-	lsls r3, r5, #17
-	lsrs r5, r5, #15
-	mov r11, r3
-	lsls r3, r0, #17
-	orrs r5, r3
-	lsrs r0, r0, #15
-	lsls r3, r1, #17
-	orrs r0, r3
-	lsrs r1, r1, #15
-	mov r3, r6
-	muls r3, r2
-	mov r12, r2
-	mov r2, r7
+	mov r8, r7
+	muls r7, r4
+	mov r10, r2
+	muls r2, r0
+	adds r7, r7, r2
+	mov r2, r0
 	muls r2, r4
-	adds r5, r5, r3
-	adcs r0, r2
-	mov lr, r4
-	movs r4, #0
-	adcs r1, r4
-	adds r5, r5, r3
-	adcs r0, r2
-	adcs r1, r4
-	muls r6, r6
-	mov r2, r11
-	adds r2, r2, r6
-	muls r7, r7
-	adcs r5, r7
-	mov r3, r12
-	muls r3, r3
-	adcs r0, r3
-	mov r3, lr
-	muls r3, r3
-	adcs r1, r3
-	ldr r3, [sp, #36]
-	ldr r6, [sp, #28]
-	adds r6, r3, r6
-	ldr r7, [sp, #32]
-	str r6, [sp, #28]
-	ldr r6, [sp, #24]
-	adcs r6, r7
-	str r6, [sp, #24]
-	sbcs r6, r6, r6
-	mov r4, r10
-	adds r3, r3, r4
-	mov r11, r6
+	movs r3, #0
+	adcs r2, r3
+	mov r3, r10
 	mov r6, r8
-	adcs r7, r6
-	mov r12, r1
-	ldr r1, [sp, #44]
-	adcs r4, r1
-	ldr r1, [sp, #40]
-	adcs r6, r1
-	sbcs r1, r1, r1
-	subs r3, r3, r2
-	sbcs r7, r5
-	sbcs r4, r0
-	mov r0, r12
-	sbcs r6, r0
-	sbcs r0, r0, r0
-	mov r2, r11
-	rsbs r2, r2, #0
-	ldr r2, [sp, #20]
-	adcs r3, r2
-	ldr r2, [sp, #16]
-	adcs r7, r2
-	movs r2, #0
-	adcs r4, r2
-	adcs r6, r2
-	sbcs r5, r5, r5
-	rsbs r0, r0, #0
-	sbcs r0, r0, r0
-	rsbs r1, r1, #0
-	ldr r1, [sp, #44]
-	adcs r1, r0
-	str r6, [sp, #16]
-	ldr r6, [sp, #40]
-	adcs r6, r0
-	rsbs r5, r5, #0
-	adcs r1, r2
-	adcs r6, r2
-	ldr r0, [sp, #76]
-	ldr r0, [r0, #0]
-	ldr r5, [sp, #76]
-	ldr r5, [r5, #16]
-	subs r0, r0, r5
-	ldr r5, [sp, #76]
-	ldr r5, [r5, #20]
-	str r6, [sp, #20]
-	ldr r6, [sp, #76]
-	ldr r6, [r6, #4]
-	sbcs r6, r5
-	ldr r5, [sp, #76]
-	ldr r5, [r5, #24]
-	str r1, [sp, #32]
-	ldr r1, [sp, #76]
-	ldr r1, [r1, #8]
-	sbcs r1, r5
-	ldr r5, [sp, #76]
-	ldr r5, [r5, #28]
-	str r4, [sp, #36]
-	ldr r4, [sp, #76]
-	ldr r4, [r4, #12]
-	sbcs r4, r5
-	sbcs r5, r5, r5
-	eors r0, r5
-	subs r0, r0, r5
-	eors r6, r5
-	sbcs r6, r5
-	eors r1, r5
-	sbcs r1, r5
-	eors r4, r5
-	sbcs r4, r5
-	uxth r5, r0
-	str r7, [sp, #40]
-	lsrs r7, r0, #16
-	str r3, [sp, #44]
-	uxth r3, r6
-	str r0, [sp, #48]
-	lsrs r0, r6, #16
-	str r6, [sp, #52]
-	mov r6, r5
-	muls r6, r0
-	str r4, [sp, #56]
-	mov r4, r7
-	muls r4, r3
-	adds r6, r6, r4
-	mov r4, r3
-	muls r4, r0
-	adcs r4, r2
-	mov r2, r5
-	muls r2, r7
-	str r1, [sp, #60]
-	lsls r1, r2, #17
-	lsrs r2, r2, #15
-	mov r8, r1
+	muls r6, r3
 	lsls r1, r6, #17
-	orrs r2, r1
 	lsrs r6, r6, #15
-	lsls r1, r4, #17
-	orrs r6, r1
-	lsrs r4, r4, #15
-	mov r1, r5
-	muls r1, r3
-	mov r10, r3
-	mov r3, r7
-	muls r3, r0
-	adds r2, r2, r1
-	adcs r6, r3
-	mov r11, r0
-	movs r0, #0
-	adcs r4, r0
-	adds r2, r2, r1
-	adcs r6, r3
-	adcs r4, r0
-	muls r5, r5
-	mov r1, r8
-	adds r1, r1, r5
-	muls r7, r7
-	adcs r2, r7
+	lsls r5, r7, #17
+	orrs r6, r5
+	lsrs r7, r7, #15
+	lsls r5, r2, #17
+	orrs r7, r5
+	lsrs r2, r2, #15
+	mov r5, r8
+	muls r5, r0
+	muls r3, r4
+	adds r6, r6, r5
+	adcs r7, r3
+	mov r11, r4
+	movs r4, #0
+	adcs r2, r4
+	adds r6, r6, r5
+	adcs r7, r3
+	adcs r2, r4
+	mov r3, r8
+	muls r3, r3
+	adds r1, r1, r3
 	mov r3, r10
 	muls r3, r3
 	adcs r6, r3
-	mov r3, r11
-	muls r3, r3
-	adcs r4, r3
-	ldr r3, [sp, #60]
-	uxth r5, r3
-	lsrs r7, r3, #16
-	str r2, [sp, #64]
-	ldr r2, [sp, #56]
-	str r1, [sp, #68]
-	uxth r1, r2
-	lsrs r2, r2, #16
-	mov r3, r5
-	muls r3, r2
-	mov r8, r4
-	mov r4, r7
-	muls r4, r1
-	adds r3, r3, r4
-	mov r4, r1
-	muls r4, r2
-	adcs r4, r0
-	mov r0, r5
-	muls r0, r7
-	mov r10, r6
-	lsls r6, r0, #17
-	lsrs r0, r0, #15
-	mov r11, r6
-	lsls r6, r3, #17
-	orrs r0, r6
-	lsrs r3, r3, #15
-	lsls r6, r4, #17
-	orrs r3, r6
-	lsrs r4, r4, #15
-	mov r6, r5
-	muls r6, r1
-	mov r12, r1
-	mov r1, r7
-	muls r1, r2
-	adds r0, r0, r6
-	adcs r3, r1
-	mov lr, r2
-	movs r2, #0
-	adcs r4, r2
-	adds r0, r0, r6
-	adcs r3, r1
-	adcs r4, r2
-	muls r5, r5
-	mov r1, r11
-	adds r1, r1, r5
-	muls r7, r7
-	adcs r0, r7
-	mov r5, r12
-	muls r5, r5
-	adcs r3, r5
-	mov r5, lr
-	muls r5, r5
-	adcs r4, r5
-	mov r5, r10
-	adds r1, r1, r5
-	mov r5, r8
-	adcs r0, r5
-	adcs r3, r2
-	adcs r4, r2
-	ldr r5, [sp, #48]
-	ldr r6, [sp, #60]
-	subs r5, r5, r6
-	ldr r6, [sp, #56]
-	ldr r7, [sp, #52]
-	sbcs r7, r6
-	sbcs r6, r6, r6
-	eors r5, r6
-	subs r5, r5, r6
-	eors r7, r6
-	sbcs r7, r6
-	uxth r6, r5
-	lsrs r5, r5, #16
-	str r4, [sp, #48]
-	uxth r4, r7
-	lsrs r7, r7, #16
-	str r3, [sp, #52]
-	mov r3, r6
-	muls r3, r7
-	str r0, [sp, #56]
-	mov r0, r5
-	muls r0, r4
-	adds r3, r3, r0
-	mov r0, r4
-	muls r0, r7
-	adcs r0, r2
-	mov r2, r6
-	muls r2, r5
-	mov r8, r1
-	lsls r1, r2, #17
-	lsrs r2, r2, #15
-	mov r10, r1
-	lsls r1, r3, #17
-	orrs r2, r1
-	lsrs r3, r3, #15
-	lsls r1, r0, #17
-	orrs r3, r1
-	lsrs r0, r0, #15
-	mov r1, r6
-	muls r1, r4
-	mov r11, r4
-	mov r4, r5
-	muls r4, r7
-	adds r2, r2, r1
-	adcs r3, r4
-	mov r12, r7
-	movs r7, #0
-	adcs r0, r7
-	adds r2, r2, r1
-	adcs r3, r4
-	adcs r0, r7
-	muls r6, r6
-	mov r1, r10
-	adds r1, r1, r6
-	muls r5, r5
-	adcs r2, r5
-	mov r4, r11
-	muls r4, r4
-	adcs r3, r4
-	mov r4, r12
-	muls r4, r4
-	adcs r0, r4
-	ldr r4, [sp, #4]
-	ldr r5, [sp, #72]
-	str r4, [r5, #0]
-	ldr r6, [sp, #0]
-	str r6, [r5, #4]
-	ldr r7, [sp, #12]
-	str r7, [r5, #8]
-	mov r10, r0
-	ldr r0, [sp, #8]
-	str r0, [r5, #12]
-	ldr r5, [sp, #28]
-	adds r4, r4, r5
-	mov r11, r4
-	ldr r4, [sp, #24]
-	adcs r6, r4
-	mov r12, r6
-	ldr r6, [sp, #44]
-	adcs r7, r6
-	mov lr, r7
-	ldr r7, [sp, #40]
-	adcs r0, r7
-	str r0, [sp, #0]
-	ldr r0, [sp, #36]
-	adcs r5, r0
-	ldr r0, [sp, #16]
-	adcs r4, r0
-	ldr r0, [sp, #32]
-	adcs r6, r0
-	ldr r0, [sp, #20]
+	muls r0, r0
 	adcs r7, r0
-	sbcs r0, r0, r0
-	str r0, [sp, #4]
-	ldr r0, [sp, #68]
-	str r7, [sp, #8]
-	mov r7, r8
-	adds r0, r0, r7
-	str r6, [sp, #12]
-	ldr r6, [sp, #56]
-	str r4, [sp, #24]
-	ldr r4, [sp, #64]
-	adcs r4, r6
-	str r5, [sp, #28]
-	ldr r5, [sp, #52]
-	adcs r7, r5
-	ldr r5, [sp, #48]
-	adcs r6, r5
-	sbcs r5, r5, r5
-	subs r0, r0, r1
-	sbcs r4, r2
-	sbcs r7, r3
+	mov r0, r11
+	muls r0, r0
+	adcs r2, r0
+	ldr r3, [sp, #76]
+	ldr r0, [r3, #8]
+	ldr r3, [r3, #12]
+	uxth r5, r0
+	lsrs r0, r0, #16
+	str r6, [sp, #0]
+	uxth r6, r3
+	lsrs r3, r3, #16
+	mov r8, r5
+	muls r5, r3
+	mov r10, r0
+	muls r0, r6
+	adds r5, r5, r0
+	mov r0, r6
+	muls r0, r3
+	adcs r0, r4
+	str r1, [sp, #4]
 	mov r1, r10
-	sbcs r6, r1
-	sbcs r1, r1, r1
-	rsbs r5, r5, #0
-	ldr r2, [sp, #52]
-	adcs r2, r1
-	ldr r3, [sp, #48]
-	adcs r3, r1
+	mov r4, r8
+	muls r4, r1
+	mov r11, r2
+	lsls r2, r4, #17
+	lsrs r4, r4, #15
+	mov r12, r7
+	lsls r7, r5, #17
+	orrs r4, r7
+	lsrs r5, r5, #15
+	lsls r7, r0, #17
+	orrs r5, r7
+	lsrs r0, r0, #15
+	mov r7, r8
+	muls r7, r6
+	muls r1, r3
+	adds r4, r4, r7
+	adcs r5, r1
+	mov lr, r3
+	movs r3, #0
+	adcs r0, r3
+	adds r4, r4, r7
+	adcs r5, r1
+	adcs r0, r3
+	mov r1, r8
+	muls r1, r1
+	adds r2, r2, r1
+	mov r1, r10
+	muls r1, r1
+	adcs r4, r1
+	muls r6, r6
+	adcs r5, r6
+	mov r1, lr
+	muls r1, r1
+	adcs r0, r1
+	mov r1, r12
+	adds r2, r2, r1
 	mov r1, r11
-	ldr r5, [sp, #68]
-	subs r1, r1, r5
-	ldr r5, [sp, #64]
+	adcs r4, r1
+	adcs r5, r3
+	adcs r0, r3
+	ldr r7, [sp, #76]
+	ldm r7, {r1, r3, r6, r7}
+	subs r1, r1, r6
+	sbcs r3, r7
+	sbcs r7, r7, r7
+	eors r1, r7
+	subs r1, r1, r7
+	eors r3, r7
+	sbcs r3, r7
+	uxth r7, r1
+	lsrs r1, r1, #16
+	uxth r6, r3
+	lsrs r3, r3, #16
+	mov r8, r7
+	muls r7, r3
+	mov r10, r1
+	muls r1, r6
+	adds r7, r7, r1
+	mov r1, r6
+	muls r1, r3
+	mov r11, r0
+	movs r0, #0
+	adcs r1, r0
+	mov r0, r10
+	mov r12, r5
+	mov r5, r8
+	muls r5, r0
+	mov lr, r4
+	lsls r4, r5, #17
+	lsrs r5, r5, #15
+	str r2, [sp, #8]
+	lsls r2, r7, #17
+	orrs r5, r2
+	lsrs r7, r7, #15
+	lsls r2, r1, #17
+	orrs r7, r2
+	lsrs r1, r1, #15
+	mov r2, r8
+	muls r2, r6
+	muls r0, r3
+	adds r5, r5, r2
+	adcs r7, r0
+	str r3, [sp, #12]
+	movs r3, #0
+	adcs r1, r3
+	adds r5, r5, r2
+	adcs r7, r0
+	adcs r1, r3
+	mov r0, r8
+	muls r0, r0
+	adds r4, r4, r0
+	mov r0, r10
+	muls r0, r0
+	adcs r5, r0
+	muls r6, r6
+	adcs r7, r6
+	ldr r0, [sp, #12]
+	muls r0, r0
+	adcs r1, r0
+	ldr r0, [sp, #4]
+	ldr r2, [sp, #8]
+	adds r6, r0, r2
+	mov r0, lr
+	ldr r3, [sp, #0]
+	adcs r3, r0
 	mov r8, r1
 	mov r1, r12
-	sbcs r1, r5
-	mov r5, lr
-	sbcs r5, r0
-	ldr r0, [sp, #0]
+	adcs r2, r1
+	mov r1, r11
+	adcs r0, r1
+	sbcs r1, r1, r1
+	subs r6, r6, r4
+	sbcs r3, r5
+	sbcs r2, r7
+	mov r4, r8
 	sbcs r0, r4
-	ldr r4, [sp, #28]
-	sbcs r4, r7
-	ldr r7, [sp, #24]
-	sbcs r7, r6
-	ldr r6, [sp, #12]
-	sbcs r6, r2
-	ldr r2, [sp, #8]
-	sbcs r2, r3
-	mov r3, r8
-	mov r10, r2
-	ldr r2, [sp, #72]
-	str r3, [r2, #16]
-	str r1, [r2, #20]
-	str r5, [r2, #24]
-	str r0, [r2, #28]
-	str r4, [r2, #32]
-	str r7, [r2, #36]
-	str r6, [r2, #40]
-	mov r0, r10
-	str r0, [r2, #44]
-	sbcs r0, r0, r0
-	ldr r1, [sp, #4]
+	sbcs r4, r4, r4
 	rsbs r1, r1, #0
-	ldr r1, [sp, #36]
-	adcs r1, r0
-	ldr r3, [sp, #16]
+	mov r1, r12
+	adcs r1, r4
+	mov r5, r11
+	adcs r5, r4
+	str r3, [sp, #8]
+	str r6, [sp, #12]
+	ldr r7, [sp, #76]
+	ldr r3, [r7, #16]
+	ldr r4, [r7, #20]
+	ldr r6, [r7, #24]
+	ldr r7, [r7, #28]
+	str r5, [sp, #16]
+	uxth r5, r3
+	lsrs r3, r3, #16
+	str r1, [sp, #20]
+	uxth r1, r4
+	lsrs r4, r4, #16
+	mov r8, r5
+	muls r5, r4
+	mov r10, r3
+	muls r3, r1
+	adds r5, r5, r3
+	mov r3, r1
+	muls r3, r4
+	mov r11, r0
+	movs r0, #0
 	adcs r3, r0
-	ldr r4, [sp, #32]
+	mov r12, r2
+	mov r2, r10
+	mov r0, r8
+	muls r0, r2
+	lsls r7, r0, #17
+	lsrs r0, r0, #15
+	lsls r6, r5, #17
+	orrs r0, r6
+	lsrs r5, r5, #15
+	lsls r6, r3, #17
+	orrs r5, r6
+	lsrs r3, r3, #15
+	mov r6, r8
+	muls r6, r1
+	muls r2, r4
+	adds r0, r0, r6
+	adcs r5, r2
+	mov lr, r4
+	movs r4, #0
+	adcs r3, r4
+	adds r0, r0, r6
+	adcs r5, r2
+	adcs r3, r4
+	mov r2, r8
+	muls r2, r2
+	adds r7, r7, r2
+	mov r2, r10
+	muls r2, r2
+	adcs r0, r2
+	muls r1, r1
+	adcs r5, r1
+	mov r1, lr
+	muls r1, r1
+	adcs r3, r1
+	ldr r2, [sp, #76]
+	ldr r1, [r2, #24]
+	ldr r2, [r2, #28]
+	uxth r6, r1
+	lsrs r1, r1, #16
+	str r0, [sp, #24]
+	uxth r0, r2
+	lsrs r2, r2, #16
+	mov r8, r6
+	muls r6, r2
+	mov r10, r1
+	muls r1, r0
+	adds r6, r6, r1
+	mov r1, r0
+	muls r1, r2
+	adcs r1, r4
+	str r7, [sp, #28]
+	mov r7, r10
+	mov r4, r8
+	muls r4, r7
+	mov lr, r3
+	lsls r3, r4, #17
+	lsrs r4, r4, #15
+	str r5, [sp, #32]
+	lsls r5, r6, #17
+	orrs r4, r5
+	lsrs r6, r6, #15
+	lsls r5, r1, #17
+	orrs r6, r5
+	lsrs r1, r1, #15
+	mov r5, r8
+	muls r5, r0
+	muls r7, r2
+	adds r4, r4, r5
+	adcs r6, r7
+	str r2, [sp, #36]
+	movs r2, #0
+	adcs r1, r2
+	adds r4, r4, r5
+	adcs r6, r7
+	adcs r1, r2
+	mov r5, r8
+	muls r5, r5
+	adds r3, r3, r5
+	mov r5, r10
+	muls r5, r5
+	adcs r4, r5
+	muls r0, r0
+	adcs r6, r0
+	ldr r0, [sp, #36]
+	muls r0, r0
+	adcs r1, r0
+	ldr r0, [sp, #32]
+	adds r3, r3, r0
+	mov r0, lr
 	adcs r4, r0
-	ldr r5, [sp, #20]
+	adcs r6, r2
+	adcs r1, r2
+	ldr r7, [sp, #76]
+	ldr r0, [r7, #16]
+	ldr r2, [r7, #20]
+	ldr r5, [r7, #24]
+	ldr r7, [r7, #28]
+	subs r0, r0, r5
+	sbcs r2, r7
+	sbcs r7, r7, r7
+	eors r0, r7
+	subs r0, r0, r7
+	eors r2, r7
+	sbcs r2, r7
+	uxth r7, r0
+	lsrs r0, r0, #16
+	uxth r5, r2
+	lsrs r2, r2, #16
+	mov r8, r7
+	muls r7, r2
+	mov r10, r0
+	muls r0, r5
+	adds r7, r7, r0
+	mov r0, r5
+	muls r0, r2
+	str r1, [sp, #32]
+	movs r1, #0
+	adcs r0, r1
+	mov r1, r10
+	str r6, [sp, #36]
+	mov r6, r8
+	muls r6, r1
+	mov lr, r4
+	lsls r4, r6, #17
+	lsrs r6, r6, #15
+	str r3, [sp, #40]
+	lsls r3, r7, #17
+	orrs r6, r3
+	lsrs r7, r7, #15
+	lsls r3, r0, #17
+	orrs r7, r3
+	lsrs r0, r0, #15
+	mov r3, r8
+	muls r3, r5
+	muls r1, r2
+	adds r6, r6, r3
+	adcs r7, r1
+	str r2, [sp, #44]
+	movs r2, #0
+	adcs r0, r2
+	adds r6, r6, r3
+	adcs r7, r1
+	adcs r0, r2
+	mov r1, r8
+	muls r1, r1
+	adds r4, r4, r1
+	mov r1, r10
+	muls r1, r1
+	adcs r6, r1
+	muls r5, r5
+	adcs r7, r5
+	ldr r1, [sp, #44]
+	muls r1, r1
+	adcs r0, r1
+	add r5, sp, #28
+	ldm r5, {r1, r2, r3, r5}
+	mov r8, r0
+	mov r0, r12
+	adds r0, r1, r0
+	str r0, [sp, #44]
+	ldr r0, [sp, #24]
+	mov r10, r7
+	mov r7, r11
+	adcs r7, r0
+	str r7, [sp, #48]
+	sbcs r7, r7, r7
+	adds r1, r1, r5
+	mov r11, r7
+	mov r7, lr
+	adcs r0, r7
+	adcs r5, r3
+	adcs r7, r2
+	sbcs r2, r2, r2
+	subs r1, r1, r4
+	sbcs r0, r6
+	mov r4, r10
+	sbcs r5, r4
+	mov r4, r8
+	sbcs r7, r4
+	sbcs r4, r4, r4
+	mov r6, r11
+	rsbs r6, r6, #0
+	ldr r6, [sp, #20]
+	adcs r1, r6
+	ldr r6, [sp, #16]
+	adcs r0, r6
+	movs r6, #0
+	adcs r5, r6
+	adcs r7, r6
+	str r7, [sp, #16]
+	sbcs r7, r7, r7
+	rsbs r4, r4, #0
+	sbcs r4, r4, r4
+	rsbs r2, r2, #0
+	adcs r3, r4
+	ldr r2, [sp, #32]
+	adcs r2, r4
+	rsbs r7, r7, #0
+	adcs r3, r6
+	adcs r2, r6
+	str r2, [sp, #20]
+	str r3, [sp, #24]
+	ldr r7, [sp, #76]
+	ldm r7, {r2, r3, r4, r7}
+	str r5, [sp, #28]
+	str r0, [sp, #32]
+	str r1, [sp, #36]
+	ldr r6, [sp, #76]
+	ldr r0, [r6, #16]
+	ldr r1, [r6, #20]
+	ldr r5, [r6, #24]
+	ldr r6, [r6, #28]
+	subs r2, r2, r0
+	sbcs r3, r1
+	sbcs r4, r5
+	sbcs r7, r6
+	sbcs r0, r0, r0
+	eors r2, r0
+	subs r2, r2, r0
+	eors r3, r0
+	sbcs r3, r0
+	eors r4, r0
+	sbcs r4, r0
+	eors r7, r0
+	sbcs r7, r0
+	uxth r0, r2
+	lsrs r1, r2, #16
+	uxth r5, r3
+	lsrs r6, r3, #16
+	mov r8, r0
+	muls r0, r6
+	str r3, [sp, #40]
+	mov r3, r1
+	muls r3, r5
+	adds r0, r0, r3
+	mov r3, r5
+	muls r3, r6
+	str r2, [sp, #52]
+	movs r2, #0
+	adcs r3, r2
+	mov r2, r8
+	muls r2, r1
+	str r7, [sp, #56]
+	lsls r7, r2, #17
+	lsrs r2, r2, #15
+	str r4, [sp, #60]
+	lsls r4, r0, #17
+	orrs r2, r4
+	lsrs r0, r0, #15
+	lsls r4, r3, #17
+	orrs r0, r4
+	lsrs r3, r3, #15
+	mov r4, r8
+	muls r4, r5
+	mov r10, r1
+	muls r1, r6
+	adds r2, r2, r4
+	adcs r0, r1
+	mov r11, r6
+	movs r6, #0
+	adcs r3, r6
+	adds r2, r2, r4
+	adcs r0, r1
+	adcs r3, r6
+	mov r1, r8
+	muls r1, r1
+	adds r7, r7, r1
+	mov r1, r10
+	muls r1, r1
+	adcs r2, r1
+	muls r5, r5
+	adcs r0, r5
+	mov r1, r11
+	muls r1, r1
+	adcs r3, r1
+	ldr r1, [sp, #60]
+	uxth r4, r1
+	lsrs r5, r1, #16
+	str r2, [sp, #64]
+	ldr r2, [sp, #56]
+	str r7, [sp, #68]
+	uxth r7, r2
+	lsrs r2, r2, #16
+	mov r8, r4
+	muls r4, r2
+	mov r10, r5
+	muls r5, r7
+	adds r4, r4, r5
+	mov r5, r7
+	muls r5, r2
+	adcs r5, r6
+	mov r6, r10
+	mov r1, r8
+	muls r1, r6
+	mov r11, r3
+	lsls r3, r1, #17
+	lsrs r1, r1, #15
+	mov r12, r0
+	lsls r0, r4, #17
+	orrs r1, r0
+	lsrs r4, r4, #15
+	lsls r0, r5, #17
+	orrs r4, r0
+	lsrs r5, r5, #15
+	mov r0, r8
+	muls r0, r7
+	muls r6, r2
+	adds r1, r1, r0
+	adcs r4, r6
+	mov lr, r2
+	movs r2, #0
+	adcs r5, r2
+	adds r1, r1, r0
+	adcs r4, r6
+	adcs r5, r2
+	mov r0, r8
+	muls r0, r0
+	adds r3, r3, r0
+	mov r0, r10
+	muls r0, r0
+	adcs r1, r0
+	muls r7, r7
+	adcs r4, r7
+	mov r0, lr
+	muls r0, r0
 	adcs r5, r0
-	str r1, [r2, #48]
-	str r3, [r2, #52]
-	str r4, [r2, #56]
-	str r5, [r2, #60]
+	mov r0, r12
+	adds r3, r3, r0
+	mov r0, r11
+	adcs r1, r0
+	adcs r4, r2
+	adcs r5, r2
+	add r7, sp, #52
+	ldm r7, {r0, r6, r7}
+	subs r0, r0, r7
+	ldr r7, [sp, #40]
+	sbcs r7, r6
+	sbcs r6, r6, r6
+	eors r0, r6
+	subs r0, r0, r6
+	eors r7, r6
+	sbcs r7, r6
+	uxth r6, r0
+	lsrs r0, r0, #16
+	str r5, [sp, #40]
+	uxth r5, r7
+	lsrs r7, r7, #16
+	mov r8, r6
+	muls r6, r7
+	mov r10, r0
+	muls r0, r5
+	adds r6, r6, r0
+	mov r0, r5
+	muls r0, r7
+	adcs r0, r2
+	mov r2, r10
+	str r4, [sp, #52]
+	mov r4, r8
+	muls r4, r2
+	mov r11, r1
+	lsls r1, r4, #17
+	lsrs r4, r4, #15
+	mov r12, r3
+	lsls r3, r6, #17
+	orrs r4, r3
+	lsrs r6, r6, #15
+	lsls r3, r0, #17
+	orrs r6, r3
+	lsrs r0, r0, #15
+	mov r3, r8
+	muls r3, r5
+	muls r2, r7
+	adds r4, r4, r3
+	adcs r6, r2
+	mov lr, r7
+	movs r7, #0
+	adcs r0, r7
+	adds r4, r4, r3
+	adcs r6, r2
+	adcs r0, r7
+	mov r2, r8
+	muls r2, r2
+	adds r1, r1, r2
+	mov r2, r10
+	muls r2, r2
+	adcs r4, r2
+	muls r5, r5
+	adcs r6, r5
+	mov r2, lr
+	muls r2, r2
+	adcs r0, r2
+	ldr r2, [sp, #4]
+	ldr r3, [sp, #72]
+	str r2, [r3, #0]
+	ldr r5, [sp, #0]
+	str r5, [r3, #4]
+	ldr r7, [sp, #12]
+	str r7, [r3, #8]
+	mov r8, r0
+	ldr r0, [sp, #8]
+	str r0, [r3, #12]
+	mov r10, r6
+	mov lr, r4
+	add r6, sp, #44
+	ldm r6, {r3, r4, r6}
+	adds r2, r2, r3
+	adcs r5, r4
+	str r5, [sp, #0]
+	str r2, [sp, #4]
+	ldr r2, [sp, #36]
+	ldr r5, [sp, #40]
+	adcs r7, r2
+	str r7, [sp, #12]
+	ldr r7, [sp, #32]
+	adcs r0, r7
+	str r0, [sp, #8]
+	ldr r0, [sp, #28]
+	adcs r3, r0
+	str r3, [sp, #44]
+	add r5, sp, #16
+	ldm r5, {r0, r3, r5}
+	adcs r4, r0
+	adcs r2, r5
+	adcs r7, r3
+	sbcs r3, r3, r3
+	ldr r5, [sp, #68]
+	mov r0, r12
+	adds r5, r5, r0
+	str r3, [sp, #32]
+	mov r3, r11
+	str r7, [sp, #36]
+	ldr r7, [sp, #64]
+	adcs r7, r3
+	adcs r0, r6
+	mov r12, r2
+	ldr r2, [sp, #40]
+	adcs r3, r2
+	mov r11, r4
+	sbcs r4, r4, r4
+	subs r5, r5, r1
+	mov r1, lr
+	sbcs r7, r1
+	mov r1, r10
+	sbcs r0, r1
+	mov r1, r8
+	sbcs r3, r1
+	sbcs r1, r1, r1
+	rsbs r4, r4, #0
+	adcs r6, r1
+	adcs r2, r1
+	ldr r1, [sp, #4]
+	ldr r4, [sp, #8]
+	mov r8, r2
+	ldr r2, [sp, #68]
+	subs r1, r1, r2
+	ldr r2, [sp, #64]
+	mov r10, r1
+	ldr r1, [sp, #0]
+	sbcs r1, r2
+	ldr r2, [sp, #12]
+	sbcs r2, r5
+	sbcs r4, r7
+	ldr r5, [sp, #44]
+	sbcs r5, r0
+	mov r0, r11
+	sbcs r0, r3
+	mov r3, r12
+	sbcs r3, r6
+	mov r6, r8
+	ldr r7, [sp, #36]
+	sbcs r7, r6
+	mov r6, r10
+	mov r8, r7
+	ldr r7, [sp, #72]
+	str r6, [r7, #16]
+	str r1, [r7, #20]
+	str r2, [r7, #24]
+	str r4, [r7, #28]
+	str r5, [r7, #32]
+	str r0, [r7, #36]
+	str r3, [r7, #40]
+	mov r0, r8
+	str r0, [r7, #44]
+	sbcs r0, r0, r0
+	ldr r1, [sp, #32]
+	rsbs r1, r1, #0
+	ldr r1, [sp, #28]
+	adcs r1, r0
+	add r4, sp, #16
+	ldm r4, {r2, r3, r4}
+	adcs r2, r0
+	adcs r4, r0
+	adcs r3, r0
+	str r1, [r7, #48]
+	str r2, [r7, #52]
+	str r4, [r7, #56]
+	str r3, [r7, #60]
 	add sp, #80
 	pop {r4-r6}
 	mov r8, r4

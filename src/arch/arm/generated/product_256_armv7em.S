@@ -148,103 +148,94 @@ mk_product_256:
 mk_square_256:
 	push {r4-r8, r10, r11, lr}
 	push {r0, r1}
-	sub sp, #56
-	ldm r1, {r3, r4, r5, r6}
-	umull r7, r8, r3, r3
-	umull r2, r10, r3, r4
+	sub sp, #44
+	ldm r1, {r3, r4, r5, r6, r7, r8, r10, r11}
+	umull r12, lr, r3, r3
+	umull r2, r0, r3, r4
 	adds r2, r2, r2
+	str r12, [sp, #0]
+	mov r12, #0x0
+	umaal r2, lr, r12, r12
+	umaal r0, r12, r3, r5
+	adcs r0, r0, r0
+	umaal r0, lr, r4, r4
+	strd r2, r0, [sp, #4]
+	umull r2, r0, r3, r6
+	umaal r12, r2, r4, r5
+	adcs r12, r12, r12
 	mov r11, #0x0
-	umaal r2, r8, r11, r11
-	mov r12, r11
-	umaal r10, r12, r3, r5
-	adcs r10, r10, r10
-	umaal r10, r8, r4, r4
-	umull lr, r0, r3, r6
-	umaal r12, lr, r4, r5
-	adcs r12, r12, r12
-	umaal r12, r8, r11, r11
-	strd r7, r2, [sp, #0]
-	strd r10, r12, [sp, #8]
-	add r12, r1, #16
-	ldm r12, {r2, r7, r10, r12}
-	umaal r0, lr, r3, r2
-	mov r12, r11
-	umaal r0, r12, r4, r6
+	umaal r12, lr, r11, r11
+	umaal r0, r2, r3, r7
+	umaal r0, r11, r4, r6
 	adcs r0, r0, r0
-	umaal r0, r8, r5, r5
-	umaal lr, r12, r3, r7
-	strd r12, r0, [sp, #16]
-	umull r0, r11, r4, r2
-	umaal lr, r0, r5, r6
-	adcs lr, lr, lr
+	umaal r0, lr, r5, r5
+	umaal r2, r11, r3, r8
+	strd r12, r0, [sp, #12]
+	umull r12, r0, r4, r7
+	umaal r2, r12, r5, r6
+	adcs r2, r2, r2
 	mov r6, #0x0
-	umaal lr, r8, r6, r6
-	umaal r11, r0, r3, r10
-	umaal r12, r11, r4, r7
-	strd r0, lr, [sp, #24]
-	mov lr, r6
-	umaal r12, lr, r5, r2
-	adcs r12, r12, r12
-	ldr r6, [r1, #12]
-	umaal r12, r8, r6, r6
-	strd r8, r12, [sp, #32]
-	ldr r12, [r1, #28]
-	umaal r11, lr, r3, r12
-	umaal r0, r11, r4, r10
-	umull r1, r3, r5, r7
-	umaal r0, r1, r6, r2
-	adcs r0, r0, r0
-	mov r2, #0x0
-	umaal r0, r8, r2, r2
-	umaal r3, r1, r4, r12
-	umaal r11, r3, r5, r10
-	umaal lr, r11, r6, r7
-	adcs lr, lr, lr
-	ldr r4, [sp, #60]
-	ldr r4, [r4, #16]
-	umaal lr, r8, r4, r4
-	umaal r3, r11, r5, r12
-	umaal r1, r3, r6, r10
-	mov r5, r2
-	umaal r1, r5, r4, r7
-	adcs r1, r1, r1
-	umaal r1, r8, r2, r2
-	umaal r3, r5, r6, r12
-	umaal r11, r3, r4, r10
+	umaal r2, lr, r6, r6
+	umaal r0, r12, r3, r10
+	umaal r11, r0, r4, r8
+	umaal r11, r6, r5, r7
 	adcs r11, r11, r11
-	umaal r11, r8, r7, r7
-	umaal r5, r3, r4, r12
-	mov r4, r2
-	umaal r5, r4, r7, r10
-	adcs r5, r5, r5
-	umaal r5, r8, r2, r2
-	umaal r3, r4, r7, r12
-	adcs r3, r3, r3
-	umaal r3, r8, r10, r10
-	mov r6, r2
-	umaal r4, r6, r10, r12
-	adcs r4, r4, r4
-	umaal r4, r8, r2, r2
+	str r2, [sp, #20]
+	ldr r2, [r1, #12]
+	umaal r11, lr, r2, r2
+	str r11, [sp, #24]
+	ldr r11, [r1, #28]
+	umaal r0, r6, r3, r11
+	umaal r12, r0, r4, r10
+	umull r1, r3, r5, r8
+	umaal r12, r1, r2, r7
+	adcs r12, r12, r12
+	mov r7, #0x0
+	umaal r12, lr, r7, r7
+	umaal r3, r1, r4, r11
+	umaal r0, r3, r5, r10
+	umaal r6, r0, r2, r8
 	adcs r6, r6, r6
-	umaal r6, r8, r12, r12
-	adcs r8, r8, #0x0
-	ldm sp, {r2, r7, r10, r12}
-	strd lr, r1, [sp, #40]
-	ldr lr, [sp, #20]
-	ldr r1, [sp, #28]
-	strd r11, r5, [sp, #48]
-	ldr r11, [sp, #36]
-	ldr r5, [sp, #56]
-	stm r5, {r2, r7, r10, r12, lr}
-	strd r1, r11, [r5, #20]
-	str r0, [r5, #28]
-	add r7, sp, #40
-	ldm r7, {r0, r1, r2, r7}
+	ldr r4, [sp, #48]
+	ldr r4, [r4, #16]
+	umaal r6, lr, r4, r4
+	umaal r3, r0, r5, r11
+	umaal r1, r3, r2, r10
+	mov r5, r7
+	umaal r1, r5, r4, r8
+	adcs r1, r1, r1
+	umaal r1, lr, r7, r7
+	umaal r3, r5, r2, r11
+	umaal r0, r3, r4, r10
+	adcs r0, r0, r0
+	umaal r0, lr, r8, r8
+	umaal r5, r3, r4, r11
+	mov r2, r7
+	umaal r5, r2, r8, r10
+	adcs r5, r5, r5
+	umaal r5, lr, r7, r7
+	umaal r3, r2, r8, r11
+	adcs r3, r3, r3
+	umaal r3, lr, r10, r10
+	mov r4, r7
+	umaal r2, r4, r10, r11
+	adcs r2, r2, r2
+	umaal r2, lr, r7, r7
+	adcs r4, r4, r4
+	umaal r4, lr, r11, r11
+	adcs lr, lr, #0x0
+	strd r6, r1, [sp, #28]
+	strd r0, r5, [sp, #36]
+	ldm sp, {r0, r1, r6, r7, r8, r10, r11}
+	ldr r5, [sp, #44]
+	stm r5, {r0, r1, r6, r7, r8, r10, r11, r12}
+	add r7, sp, #28
+	ldm r7, {r0, r1, r6, r7}
 	strd r0, r1, [r5, #32]
-	strd r2, r7, [r5, #40]
-	strd r3, r4, [r5, #48]
-	strd r6, r8, [r5, #56]
-	add sp, #64
+	strd r6, r7, [r5, #40]
+	strd r3, r2, [r5, #48]
+	strd r4, lr, [r5, #56]
+	add sp, #52
 	pop {r4-r8, r10, r11, pc}
 .size mk_square_256, . - mk_square_256
 #endif

@@ -1488,257 +1488,223 @@ MK_FUNCTION(mk_avr_secp160r1_mul)
 	ldd r19, Y+29
 	adc r20, r19
 	sbc r5, r5
+	ldd r4, Y+10
+	add r4, r15
+	std Y+10, r4
+	ldd r4, Y+11
+	adc r4, r6
+	std Y+11, r4
+	ldd r4, Y+12
+	adc r4, r7
+	std Y+12, r4
+	ldd r4, Y+13
+	adc r4, r26
+	ldd r19, Y+14
+	adc r19, r3
+	ldd r18, Y+15
+	adc r18, r27
+	ldd r17, Y+16
+	adc r17, r14
+	sbc r16, r16
+	std Y+13, r26
+	lsr r26
+	ror r7
+	ror r6
+	ror r15
+	mov r26, r2
+	ror r26
+	add r4, r26
+	adc r19, r15
+	adc r18, r6
+	adc r17, r7
+	sbc r26, r26
 	lsr r24
-	mov r4, r8
-	adc r4, r2
+	mov r24, r8
+	adc r24, r2
 	adc r8, r2
 	lsr r5
-	adc r12, r4
+	adc r12, r24
 	adc r13, r8
 	adc r22, r8
 	adc r23, r8
 	adc r11, r8
 	adc r10, r8
-	adc r16, r8
-	adc r17, r8
-	adc r18, r8
-	adc r19, r8
-	mov r24, r19
-	lsr r24
-	mov r8, r18
-	ror r8
-	mov r4, r17
-	ror r4
-	mov r5, r16
-	ror r5
-	std Y+20, r19
-	mov r19, r10
-	ror r19
-	std Y+21, r18
-	mov r18, r11
-	ror r18
-	std Y+22, r17
-	mov r17, r23
-	ror r17
-	std Y+23, r16
-	mov r16, r22
-	ror r16
-	std Y+24, r10
-	mov r10, r13
-	ror r10
-	std Y+25, r11
-	mov r11, r12
-	ror r11
-	std Y+26, r23
-	mov r23, r20
-	ror r23
-	std Y+27, r22
-	mov r22, r25
-	ror r22
-	std Y+28, r13
-	mov r13, r9
-	ror r13
-	std Y+29, r12
-	mov r12, r14
-	ror r12
-	std Y+30, r20
-	mov r20, r27
-	ror r20
-	std Y+31, r25
-	mov r25, r3
-	ror r25
-	std Y+32, r9
-	mov r9, r26
-	ror r9
-	std Y+33, r14
-	mov r14, r7
-	ror r14
-	std Y+34, r27
-	mov r27, r6
-	ror r27
-	std Y+35, r3
-	mov r3, r15
-	ror r3
-	std Y+36, r26
-	mov r26, r2
-	ror r26
-	std Y+37, r7
-	ldd r7, Y+13
-	add r7, r26
-	ldd r26, Y+14
-	adc r26, r3
-	ldd r3, Y+15
-	adc r3, r27
-	ldd r27, Y+16
-	adc r27, r14
-	ldd r14, Y+17
-	adc r14, r9
-	ldd r9, Y+18
-	adc r9, r25
-	ldd r25, Y+19
-	adc r25, r20
-	ldd r20, Y+49
-	adc r20, r12
-	ldd r12, Y+51
-	adc r12, r13
-	ldd r13, Y+50
-	adc r13, r22
-	adc r21, r23
-	ldd r22, Y+46
-	adc r11, r22
-	ldd r23, Y+45
-	adc r10, r23
-	ldd r23, Y+44
-	adc r16, r23
-	ldd r22, Y+43
-	adc r17, r22
-	ldd r22, Y+42
-	adc r18, r22
-	ldd r23, Y+41
-	adc r19, r23
-	adc r5, r2
-	adc r4, r2
-	adc r8, r2
-	adc r24, r2
-	ldd r22, Y+10
-	add r15, r22
-	ldd r22, Y+11
-	adc r6, r22
-	ldd r23, Y+12
-	ldd r22, Y+37
-	adc r23, r22
-	ldd r22, Y+36
-	adc r7, r22
-	ldd r22, Y+35
-	adc r26, r22
-	ldd r22, Y+34
-	adc r3, r22
-	ldd r22, Y+33
-	adc r27, r22
-	ldd r22, Y+32
-	adc r14, r22
-	ldd r22, Y+31
-	adc r9, r22
-	ldd r22, Y+30
-	adc r25, r22
-	ldd r22, Y+29
-	adc r20, r22
-	ldd r22, Y+28
-	adc r12, r22
-	ldd r22, Y+27
-	adc r13, r22
-	ldd r22, Y+26
-	adc r21, r22
-	ldd r22, Y+25
-	adc r11, r22
-	ldd r22, Y+24
-	adc r10, r22
-	ldd r22, Y+23
-	adc r16, r22
-	ldd r22, Y+22
-	adc r17, r22
-	ldd r22, Y+21
-	adc r18, r22
-	ldd r22, Y+20
+	ldd r24, Y+32
+	adc r24, r8
+	ldd r15, Y+31
+	adc r15, r8
+	ldd r5, Y+30
+	adc r5, r8
+	ldd r7, Y+29
+	adc r8, r7
+	lsr r16
+	ldd r16, Y+17
+	adc r16, r9
+	ldd r6, Y+18
+	adc r6, r25
+	ldd r7, Y+19
+	adc r7, r20
+	std Y+14, r17
+	ldd r17, Y+49
+	adc r17, r12
+	std Y+15, r18
+	ldd r18, Y+51
+	adc r18, r13
+	std Y+16, r19
+	ldd r19, Y+50
 	adc r19, r22
+	adc r21, r23
+	std Y+17, r4
+	sbc r4, r4
+	std Y+18, r12
+	lsr r12
+	ror r20
+	ror r25
+	ror r9
+	ror r14
+	ror r27
+	ror r3
+	ldd r12, Y+13
+	ror r12
+	lsr r26
+	adc r16, r12
+	adc r6, r3
+	adc r7, r27
+	adc r17, r14
+	adc r18, r9
+	adc r19, r25
+	adc r21, r20
+	sbc r9, r9
+	lsr r4
+	ldd r14, Y+46
+	adc r14, r11
+	ldd r3, Y+45
+	adc r3, r10
+	ldd r20, Y+44
+	adc r20, r24
+	ldd r12, Y+43
+	adc r12, r15
+	ldd r4, Y+42
+	adc r4, r5
+	ldd r25, Y+41
+	adc r25, r8
+	mov r27, r2
+	adc r27, r2
+	lsr r8
+	ror r5
+	ror r15
+	ror r24
+	ror r10
+	ror r11
+	ror r23
+	ror r22
+	ror r13
+	ldd r26, Y+18
+	ror r26
+	lsr r9
+	adc r14, r26
+	adc r3, r13
+	adc r20, r22
+	adc r12, r23
+	adc r4, r11
+	adc r25, r10
+	adc r24, r27
+	adc r15, r2
 	adc r5, r2
-	adc r4, r2
 	adc r8, r2
-	adc r24, r2
-	ldi r22, 0x01
-	add r5, r22
-	adc r4, r2
+	ldi r26, 0x01
+	add r24, r26
+	adc r15, r2
+	adc r5, r2
 	adc r8, r2
-	adc r24, r2
+	mov r13, r8
+	lsr r13
+	mov r9, r5
+	ror r9
+	mov r23, r15
+	ror r23
 	mov r22, r24
-	lsr r22
-	std Y+10, r19
-	mov r19, r8
-	ror r19
-	std Y+11, r18
-	mov r18, r4
-	ror r18
-	std Y+12, r17
-	mov r17, r5
-	ror r17
-	std Y+13, r16
-	mov r16, r2
-	ror r16
-	add r24, r16
+	ror r22
+	mov r11, r2
+	ror r11
+	ldi r26, 0xff
+	add r8, r11
+	adc r22, r2
+	adc r23, r2
+	adc r9, r2
+	adc r13, r2
+	ldd r27, Y+10
+	add r27, r24
+	ldd r24, Y+11
+	adc r24, r15
+	ldd r15, Y+12
+	adc r15, r5
+	ldd r5, Y+17
+	adc r5, r8
+	ldd r8, Y+16
+	adc r8, r22
+	ldd r22, Y+15
+	adc r22, r23
+	ldd r23, Y+14
+	adc r23, r9
+	adc r16, r13
+	adc r6, r2
+	adc r7, r2
 	adc r17, r2
 	adc r18, r2
 	adc r19, r2
-	adc r22, r2
-	ldi r16, 0xff
-	add r15, r5
-	adc r6, r4
-	adc r23, r8
-	adc r7, r24
-	adc r26, r17
-	adc r3, r18
-	adc r27, r19
-	adc r14, r22
-	adc r9, r2
-	adc r25, r2
+	adc r21, r2
+	adc r14, r2
+	adc r3, r2
 	adc r20, r2
 	adc r12, r2
-	adc r13, r2
-	adc r21, r2
-	adc r11, r2
-	adc r10, r2
-	ldd r24, Y+13
-	adc r24, r2
-	ldd r22, Y+12
-	adc r22, r2
-	ldd r8, Y+11
-	adc r8, r2
-	ldd r17, Y+10
-	adc r17, r2
-	adc r16, r2
-	add r15, r16
+	adc r4, r2
+	adc r25, r2
+	adc r26, r2
+	add r27, r26
 	ldd r30, Y+4
 	ldd r31, Y+5
-	std Z+0, r15
-	adc r6, r16
-	std Z+1, r6
-	adc r23, r16
-	std Z+2, r23
-	ldi r23, 0x7f
-	and r23, r16
-	adc r23, r7
-	std Z+3, r23
-	adc r26, r16
-	std Z+4, r26
-	adc r3, r16
-	std Z+5, r3
-	adc r27, r16
-	std Z+6, r27
-	adc r14, r16
-	std Z+7, r14
-	adc r9, r16
-	std Z+8, r9
-	adc r25, r16
-	std Z+9, r25
-	adc r20, r16
-	std Z+10, r20
-	adc r12, r16
-	std Z+11, r12
-	adc r13, r16
-	std Z+12, r13
-	adc r21, r16
+	std Z+0, r27
+	adc r24, r26
+	std Z+1, r24
+	adc r15, r26
+	std Z+2, r15
+	ldi r24, 0x7f
+	and r24, r26
+	adc r5, r24
+	std Z+3, r5
+	adc r8, r26
+	std Z+4, r8
+	adc r22, r26
+	std Z+5, r22
+	adc r23, r26
+	std Z+6, r23
+	adc r16, r26
+	std Z+7, r16
+	adc r6, r26
+	std Z+8, r6
+	adc r7, r26
+	std Z+9, r7
+	adc r17, r26
+	std Z+10, r17
+	adc r18, r26
+	std Z+11, r18
+	adc r19, r26
+	std Z+12, r19
+	adc r21, r26
 	std Z+13, r21
-	adc r11, r16
-	std Z+14, r11
-	adc r10, r16
-	std Z+15, r10
-	adc r24, r16
-	std Z+16, r24
-	adc r22, r16
-	std Z+17, r22
-	adc r8, r16
-	std Z+18, r8
-	adc r17, r16
-	std Z+19, r17
+	adc r14, r26
+	std Z+14, r14
+	adc r3, r26
+	std Z+15, r3
+	adc r20, r26
+	std Z+16, r20
+	adc r12, r26
+	std Z+17, r12
+	adc r4, r26
+	std Z+18, r4
+	adc r25, r26
+	std Z+19, r25
 	ret
 MK_END(mk_avr_secp160r1_mul)
 
@@ -1806,1224 +1772,1185 @@ MK_FUNCTION(mk_avr_secp160r1_sqr)
 	std Y+4, r24
 	std Y+5, r25
 	ldd r3, Z+0
-	ldd r21, Z+1
-	ldd r20, Z+2
-	ldd r27, Z+3
-	ldd r26, Z+4
-	ldd r12, Z+5
-	ldd r13, Z+6
-	ldd r8, Z+7
-	ldd r9, Z+8
-	ldd r5, Z+9
-	mul r3, r21
+	ldd r19, Z+1
+	ldd r18, Z+2
+	ldd r24, Z+3
+	ldd r25, Z+4
+	ldd r4, Z+5
+	ldd r5, Z+6
+	ldd r12, Z+7
+	ldd r13, Z+8
+	ldd r23, Z+9
+	mul r3, r19
 	movw r6, r0
-	mul r3, r27
+	mul r3, r24
+	movw r8, r0
+	mul r3, r25
 	movw r10, r0
-	mul r3, r26
+	mul r3, r18
+	add r7, r0
+	adc r8, r1
+	adc r9, r10
+	adc r11, r2
+	mul r3, r4
 	movw r14, r0
-	mul r3, r20
+	mul r3, r12
+	movw r16, r0
+	mul r3, r23
+	movw r20, r0
+	add r14, r11
+	adc r15, r2
+	mul r3, r13
+	movw r10, r0
+	mul r3, r5
+	add r15, r0
+	adc r16, r1
+	adc r17, r10
+	adc r20, r11
+	adc r21, r2
+	mul r19, r25
+	movw r10, r0
+	mul r19, r4
+	movw r26, r0
+	mul r19, r18
+	add r8, r0
+	adc r9, r1
+	adc r14, r10
+	adc r15, r11
+	adc r27, r2
+	mul r19, r5
+	movw r10, r0
+	mul r19, r24
+	add r9, r0
+	adc r14, r1
+	adc r15, r26
+	adc r16, r27
+	adc r11, r2
+	mul r19, r23
+	movw r26, r0
+	mul r19, r13
+	add r16, r10
+	adc r17, r11
+	adc r20, r0
+	adc r21, r1
+	adc r27, r2
+	mul r19, r12
+	add r17, r0
+	adc r20, r1
+	adc r21, r26
+	adc r27, r2
+	add r6, r6
+	adc r7, r7
+	adc r8, r8
+	sbc r26, r26
+	mul r3, r3
+	movw r10, r0
+	mul r19, r19
+	add r6, r11
+	adc r7, r0
+	adc r8, r1
+	sbc r22, r22
+	mul r18, r4
+	std Y+10, r10
+	movw r10, r0
+	mul r18, r25
+	add r15, r0
+	adc r16, r1
+	adc r11, r2
+	mul r18, r5
+	std Y+11, r6
+	std Y+12, r7
+	movw r6, r0
+	mul r18, r24
+	add r14, r0
+	adc r15, r1
+	adc r16, r10
+	adc r17, r11
+	adc r7, r2
+	mul r18, r23
+	movw r10, r0
+	mul r18, r13
+	add r17, r6
+	adc r20, r7
+	adc r21, r0
+	adc r27, r1
+	adc r11, r2
+	mul r18, r12
+	add r20, r0
+	adc r21, r1
+	adc r27, r10
+	adc r11, r2
+	mul r24, r4
+	movw r6, r0
+	mul r24, r25
+	add r16, r0
+	adc r17, r1
+	adc r7, r2
+	mul r24, r23
+	mov r10, r18
+	movw r18, r0
+	mul r24, r12
+	add r17, r6
+	adc r20, r7
+	adc r21, r0
+	adc r27, r1
+	adc r11, r18
+	adc r19, r2
+	mul r24, r13
+	movw r6, r0
+	mul r24, r5
+	add r20, r0
+	adc r21, r1
+	adc r27, r6
+	adc r11, r7
+	adc r19, r2
+	lsr r26
+	adc r9, r9
+	adc r14, r14
+	adc r15, r15
+	adc r16, r16
+	sbc r18, r18
+	mul r10, r10
+	movw r6, r0
+	mul r24, r24
+	lsr r22
+	adc r9, r6
+	adc r14, r7
+	adc r15, r0
+	adc r16, r1
+	sbc r26, r26
+	mul r25, r12
+	movw r6, r0
+	mul r25, r23
+	std Y+13, r8
+	std Y+14, r9
+	movw r8, r0
+	mul r25, r4
+	add r20, r0
+	adc r21, r1
+	adc r27, r6
+	adc r11, r7
+	adc r19, r8
+	adc r9, r2
+	mul r25, r13
+	movw r6, r0
+	mul r25, r5
+	add r21, r0
+	adc r27, r1
+	adc r11, r6
+	adc r19, r7
+	adc r9, r2
+	mul r4, r13
+	movw r6, r0
+	mul r4, r23
+	std Y+15, r14
+	std Y+16, r15
+	movw r14, r0
+	mul r4, r5
+	add r27, r0
+	adc r11, r1
+	adc r19, r6
+	adc r9, r7
+	adc r15, r2
+	mul r4, r12
+	add r11, r0
+	adc r19, r1
+	adc r14, r9
+	adc r15, r2
+	lsr r18
+	adc r17, r17
+	adc r20, r20
+	adc r21, r21
+	adc r27, r27
+	sbc r18, r18
+	mul r25, r25
+	movw r6, r0
+	mul r4, r4
+	lsr r26
+	adc r17, r6
+	adc r20, r7
+	adc r21, r0
+	adc r27, r1
+	sbc r26, r26
+	mul r5, r23
+	movw r6, r0
+	mul r5, r13
+	add r14, r0
+	adc r15, r1
+	adc r7, r2
+	mul r5, r12
+	add r19, r0
+	adc r14, r1
+	adc r15, r6
+	adc r7, r2
+	mul r12, r23
+	movw r8, r0
+	mul r12, r13
+	add r15, r0
+	adc r7, r1
+	adc r9, r2
+	add r8, r7
+	adc r9, r2
+	lsr r18
+	adc r11, r11
+	adc r19, r19
+	adc r14, r14
+	adc r15, r15
+	sbc r22, r22
+	mul r5, r5
+	movw r6, r0
+	mul r12, r12
+	lsr r26
+	adc r11, r6
+	adc r19, r7
+	adc r14, r0
+	adc r15, r1
+	sbc r18, r18
+	mul r13, r23
+	movw r6, r0
+	add r9, r6
+	adc r7, r2
+	lsr r22
+	adc r8, r8
+	adc r9, r9
+	adc r7, r7
+	mov r26, r2
+	adc r26, r2
+	mul r13, r13
+	movw r4, r0
+	mul r23, r23
+	lsr r18
+	adc r8, r4
+	adc r9, r5
+	adc r7, r0
+	adc r26, r1
+	ldd r18, Z+10
+	ldd r6, Z+11
+	ldd r22, Z+12
+	ldd r5, Z+13
+	ldd r4, Z+14
+	ldd r23, Z+15
+	ldd r13, Z+16
+	ldd r12, Z+17
+	ldd r25, Z+18
+	ldd r24, Z+19
+	mul r18, r6
+	std Y+17, r8
+	std Y+18, r9
+	movw r8, r0
+	mul r18, r5
+	std Y+19, r11
+	movw r10, r0
+	mul r18, r4
+	std Y+20, r14
+	std Y+21, r15
+	movw r14, r0
+	mul r18, r22
+	add r9, r0
+	adc r10, r1
+	adc r11, r14
+	adc r15, r2
+	mul r18, r23
+	std Y+22, r16
+	std Y+23, r17
+	movw r16, r0
+	mul r18, r12
+	std Y+24, r20
+	std Y+25, r21
+	movw r20, r0
+	mul r18, r24
+	std Y+26, r26
+	std Y+27, r27
+	movw r26, r0
+	add r16, r15
+	adc r17, r2
+	mul r18, r25
+	movw r14, r0
+	mul r18, r13
+	add r17, r0
+	adc r20, r1
+	adc r21, r14
+	adc r26, r15
+	adc r27, r2
+	mul r6, r4
+	movw r14, r0
+	mul r6, r23
+	std Y+28, r7
+	mov r3, r6
+	movw r6, r0
+	mul r3, r22
+	add r10, r0
+	adc r11, r1
+	adc r16, r14
+	adc r17, r15
+	adc r7, r2
+	mul r3, r13
+	movw r14, r0
+	mul r3, r5
+	add r11, r0
+	adc r16, r1
+	adc r17, r6
+	adc r20, r7
+	adc r15, r2
+	mul r3, r24
+	movw r6, r0
+	mul r3, r25
+	add r20, r14
+	adc r21, r15
+	adc r26, r0
+	adc r27, r1
+	adc r7, r2
+	mul r3, r12
+	add r21, r0
+	adc r26, r1
+	adc r27, r6
+	adc r7, r2
+	add r8, r8
+	adc r9, r9
+	adc r10, r10
+	sbc r6, r6
+	mul r18, r18
+	movw r14, r0
+	mul r3, r3
+	add r8, r15
+	adc r9, r0
+	adc r10, r1
+	sbc r15, r15
+	mul r22, r23
+	std Y+29, r8
+	std Y+30, r9
+	movw r8, r0
+	mul r22, r4
+	add r17, r0
+	adc r20, r1
+	adc r9, r2
+	mul r22, r13
+	std Y+31, r19
+	movw r18, r0
+	mul r22, r5
+	add r16, r0
+	adc r17, r1
+	adc r20, r8
+	adc r21, r9
+	adc r19, r2
+	mul r22, r24
+	movw r8, r0
+	mul r22, r25
+	add r21, r18
+	adc r26, r19
+	adc r27, r0
+	adc r7, r1
+	adc r9, r2
+	mul r22, r12
+	add r26, r0
+	adc r27, r1
+	adc r7, r8
+	adc r9, r2
+	mul r5, r23
+	movw r18, r0
+	mul r5, r4
+	add r20, r0
+	adc r21, r1
+	adc r19, r2
+	mul r5, r24
+	mov r3, r9
+	movw r8, r0
+	mul r5, r12
+	add r21, r18
+	adc r26, r19
+	adc r27, r0
+	adc r7, r1
+	adc r3, r8
+	adc r9, r2
+	mul r5, r25
+	movw r18, r0
+	mul r5, r13
+	add r26, r0
+	adc r27, r1
+	adc r7, r18
+	adc r3, r19
+	adc r9, r2
+	lsr r6
+	adc r11, r11
+	adc r16, r16
+	adc r17, r17
+	adc r20, r20
+	sbc r6, r6
+	mul r22, r22
+	movw r18, r0
+	mul r5, r5
+	lsr r15
+	adc r11, r18
+	adc r16, r19
+	adc r17, r0
+	adc r20, r1
+	sbc r15, r15
+	mul r4, r12
+	movw r18, r0
+	mul r4, r24
+	std Y+32, r10
+	std Y+33, r11
+	movw r10, r0
+	mul r4, r23
+	add r26, r0
+	adc r27, r1
+	adc r7, r18
+	adc r3, r19
+	adc r10, r9
+	adc r11, r2
+	mul r4, r25
+	movw r8, r0
+	mul r4, r13
+	add r27, r0
+	adc r7, r1
+	adc r3, r8
+	adc r10, r9
+	adc r11, r2
+	mul r23, r25
+	movw r8, r0
+	mul r23, r24
+	movw r18, r0
+	mul r23, r13
+	add r7, r0
+	adc r3, r1
+	adc r10, r8
+	adc r11, r9
+	adc r19, r2
+	mul r23, r12
+	add r3, r0
+	adc r10, r1
+	adc r11, r18
+	adc r19, r2
+	lsr r6
+	adc r21, r21
+	adc r26, r26
+	adc r27, r27
+	adc r7, r7
+	sbc r6, r6
+	mul r4, r4
+	movw r8, r0
+	mul r23, r23
+	lsr r15
+	adc r21, r8
+	adc r26, r9
+	adc r27, r0
+	adc r7, r1
+	sbc r18, r18
+	mul r13, r24
+	movw r8, r0
+	mul r13, r25
+	add r11, r0
+	adc r19, r1
+	adc r9, r2
+	mul r13, r12
+	add r10, r0
+	adc r11, r1
+	adc r19, r8
+	adc r9, r2
+	mul r12, r24
+	movw r4, r0
+	mul r12, r25
+	add r19, r0
+	adc r9, r1
+	adc r5, r2
+	add r4, r9
+	adc r5, r2
+	lsr r6
+	adc r3, r3
+	adc r10, r10
+	adc r11, r11
+	adc r19, r19
+	sbc r6, r6
+	mul r13, r13
+	movw r8, r0
+	mul r12, r12
+	lsr r18
+	adc r3, r8
+	adc r10, r9
+	adc r11, r0
+	adc r19, r1
+	sbc r15, r15
+	mul r25, r24
+	movw r8, r0
+	add r5, r8
+	adc r9, r2
+	lsr r6
+	adc r4, r4
+	adc r5, r5
+	adc r9, r9
+	mov r8, r2
+	adc r8, r2
+	mul r25, r25
+	mov r6, r19
+	movw r18, r0
+	mul r24, r24
+	lsr r15
+	adc r4, r18
+	adc r5, r19
+	adc r9, r0
+	adc r8, r1
+	ldd r15, Y+25
+	add r14, r15
+	ldd r15, Y+29
+	ldd r18, Y+27
+	adc r15, r18
+	ldd r18, Y+30
+	ldd r19, Y+19
+	adc r18, r19
+	ldd r19, Y+32
+	std Y+19, r18
+	ldd r18, Y+31
+	adc r19, r18
+	ldd r18, Y+33
+	std Y+25, r19
+	ldd r19, Y+20
+	adc r18, r19
+	ldd r19, Y+21
+	adc r16, r19
+	ldd r19, Y+17
+	adc r17, r19
+	ldd r19, Y+18
+	adc r20, r19
+	ldd r19, Y+28
+	adc r21, r19
+	ldd r19, Y+26
+	adc r26, r19
+	adc r27, r2
+	adc r7, r2
+	adc r3, r2
+	adc r10, r2
+	adc r11, r2
+	adc r6, r2
+	adc r4, r2
+	adc r5, r2
+	adc r9, r2
+	adc r8, r2
+	ldd r19, Z+0
+	std Y+17, r8
+	ldd r8, Z+10
+	sub r19, r8
+	ldd r8, Z+1
+	std Y+18, r9
+	ldd r9, Z+11
+	sbc r8, r9
+	ldd r9, Z+2
+	sbc r9, r22
+	ldd r22, Z+3
+	std Y+20, r5
+	ldd r5, Z+13
+	sbc r22, r5
+	ldd r5, Z+4
+	std Y+21, r4
+	ldd r4, Z+14
+	sbc r5, r4
+	ldd r4, Z+5
+	sbc r4, r23
+	ldd r23, Z+6
+	sbc r23, r13
+	ldd r13, Z+7
+	sbc r13, r12
+	ldd r12, Z+8
+	sbc r12, r25
+	ldd r25, Z+9
+	sbc r25, r24
+	sbc r24, r24
+	eor r19, r24
+	sub r19, r24
+	eor r8, r24
+	sbc r8, r24
+	eor r9, r24
+	sbc r9, r24
+	eor r22, r24
+	sbc r22, r24
+	eor r5, r24
+	sbc r5, r24
+	eor r4, r24
+	sbc r4, r24
+	eor r23, r24
+	sbc r23, r24
+	eor r13, r24
+	sbc r13, r24
+	eor r12, r24
+	sbc r12, r24
+	eor r25, r24
+	sbc r25, r24
+	mul r19, r8
+	std Y+26, r6
+	std Y+27, r7
+	movw r6, r0
+	mul r19, r22
+	std Y+28, r10
+	std Y+29, r11
+	movw r10, r0
+	mul r19, r5
+	std Y+30, r14
+	std Y+31, r15
+	movw r14, r0
+	mul r19, r9
 	add r7, r0
 	adc r10, r1
 	adc r11, r14
 	adc r15, r2
-	mul r3, r12
+	mul r19, r4
+	std Y+32, r16
+	std Y+33, r17
 	movw r16, r0
-	mul r3, r8
-	movw r18, r0
-	mul r3, r5
-	movw r22, r0
+	mul r19, r13
+	std Y+34, r20
+	std Y+35, r21
+	movw r20, r0
+	mul r19, r25
+	std Y+36, r26
+	std Y+37, r27
+	movw r26, r0
 	add r16, r15
 	adc r17, r2
-	mul r3, r9
+	mul r19, r12
 	movw r14, r0
-	mul r3, r13
+	mul r19, r23
 	add r17, r0
-	adc r18, r1
-	adc r19, r14
-	adc r22, r15
-	adc r23, r2
-	mul r21, r26
+	adc r20, r1
+	adc r21, r14
+	adc r26, r15
+	adc r27, r2
+	mul r8, r5
 	movw r14, r0
-	mul r21, r12
+	mul r8, r4
+	std Y+38, r3
+	mov r3, r25
 	movw r24, r0
-	mul r21, r20
+	mul r8, r9
 	add r10, r0
 	adc r11, r1
 	adc r16, r14
 	adc r17, r15
 	adc r25, r2
-	mul r21, r13
+	mul r8, r23
 	movw r14, r0
-	mul r21, r27
+	mul r8, r22
 	add r11, r0
 	adc r16, r1
 	adc r17, r24
-	adc r18, r25
+	adc r20, r25
 	adc r15, r2
-	mul r21, r5
+	mul r8, r3
 	movw r24, r0
-	mul r21, r9
-	add r18, r14
-	adc r19, r15
-	adc r22, r0
-	adc r23, r1
+	mul r8, r12
+	add r20, r14
+	adc r21, r15
+	adc r26, r0
+	adc r27, r1
 	adc r25, r2
-	mul r21, r8
-	add r19, r0
-	adc r22, r1
-	adc r23, r24
+	mul r8, r13
+	add r21, r0
+	adc r26, r1
+	adc r27, r24
 	adc r25, r2
 	add r6, r6
 	adc r7, r7
 	adc r10, r10
 	sbc r24, r24
-	mul r3, r3
+	mul r19, r19
 	movw r14, r0
-	mul r21, r21
+	mul r8, r8
 	add r6, r15
 	adc r7, r0
 	adc r10, r1
-	sbc r15, r15
-	mul r20, r12
-	std Y+10, r6
-	std Y+11, r7
-	movw r6, r0
-	mul r20, r26
+	sbc r8, r8
+	mul r9, r4
+	std Y+39, r14
+	movw r14, r0
+	mul r9, r5
 	add r17, r0
-	adc r18, r1
-	adc r7, r2
-	mul r20, r13
-	mov r4, r20
-	movw r20, r0
-	mul r4, r27
+	adc r20, r1
+	adc r15, r2
+	mul r9, r23
+	std Y+40, r18
+	movw r18, r0
+	mul r9, r22
 	add r16, r0
 	adc r17, r1
-	adc r18, r6
-	adc r19, r7
-	adc r21, r2
-	mul r4, r5
-	movw r6, r0
-	mul r4, r9
-	add r19, r20
-	adc r22, r21
-	adc r23, r0
+	adc r20, r14
+	adc r21, r15
+	adc r19, r2
+	mul r9, r3
+	movw r14, r0
+	mul r9, r12
+	add r21, r18
+	adc r26, r19
+	adc r27, r0
 	adc r25, r1
-	adc r7, r2
-	mul r4, r8
-	add r22, r0
-	adc r23, r1
-	adc r25, r6
-	adc r7, r2
-	mul r27, r12
-	movw r20, r0
-	mul r27, r26
-	add r18, r0
-	adc r19, r1
-	adc r21, r2
-	mul r27, r5
-	mov r3, r7
+	adc r15, r2
+	mul r9, r13
+	add r26, r0
+	adc r27, r1
+	adc r25, r14
+	adc r15, r2
+	mul r22, r4
+	movw r18, r0
+	mul r22, r5
+	add r20, r0
+	adc r21, r1
+	adc r19, r2
+	mul r22, r3
+	std Y+41, r6
+	std Y+42, r7
 	movw r6, r0
-	mul r27, r8
-	add r19, r20
-	adc r22, r21
-	adc r23, r0
+	mul r22, r13
+	add r21, r18
+	adc r26, r19
+	adc r27, r0
 	adc r25, r1
-	adc r3, r6
+	adc r6, r15
 	adc r7, r2
-	mul r27, r9
-	movw r20, r0
-	mul r27, r13
-	add r22, r0
-	adc r23, r1
-	adc r25, r20
-	adc r3, r21
+	mul r22, r12
+	movw r14, r0
+	mul r22, r23
+	add r26, r0
+	adc r27, r1
+	adc r25, r14
+	adc r6, r15
 	adc r7, r2
 	lsr r24
 	adc r11, r11
 	adc r16, r16
 	adc r17, r17
-	adc r18, r18
-	sbc r6, r6
-	mul r4, r4
-	movw r20, r0
-	mul r27, r27
-	lsr r15
-	adc r11, r20
-	adc r16, r21
-	adc r17, r0
-	adc r18, r1
+	adc r20, r20
 	sbc r24, r24
-	mul r26, r8
-	movw r20, r0
-	mul r26, r5
-	std Y+12, r14
+	mul r9, r9
 	movw r14, r0
-	mul r26, r12
-	add r22, r0
-	adc r23, r1
-	adc r25, r20
-	adc r3, r21
-	adc r7, r14
-	adc r15, r2
-	mul r26, r9
-	movw r20, r0
-	mul r26, r13
-	add r23, r0
-	adc r25, r1
-	adc r3, r20
-	adc r7, r21
-	adc r15, r2
-	mul r12, r9
-	movw r20, r0
-	mul r12, r5
-	std Y+13, r10
-	std Y+14, r11
-	movw r10, r0
-	mul r12, r13
-	add r25, r0
-	adc r3, r1
-	adc r7, r20
-	adc r15, r21
-	adc r11, r2
-	mul r12, r8
-	add r3, r0
-	adc r7, r1
-	adc r10, r15
-	adc r11, r2
-	lsr r6
-	adc r19, r19
-	adc r22, r22
-	adc r23, r23
-	adc r25, r25
-	sbc r6, r6
-	mul r26, r26
-	movw r14, r0
-	mul r12, r12
-	lsr r24
-	adc r19, r14
-	adc r22, r15
-	adc r23, r0
-	adc r25, r1
-	sbc r24, r24
-	mul r13, r5
-	movw r14, r0
-	mul r13, r9
-	add r10, r0
-	adc r11, r1
-	adc r15, r2
-	mul r13, r8
-	add r7, r0
-	adc r10, r1
+	mul r22, r22
+	lsr r8
 	adc r11, r14
-	adc r15, r2
-	mul r8, r5
-	movw r20, r0
-	mul r8, r9
-	add r11, r0
-	adc r15, r1
-	adc r21, r2
-	add r20, r15
-	adc r21, r2
-	lsr r6
-	adc r3, r3
-	adc r7, r7
-	adc r10, r10
-	adc r11, r11
-	sbc r6, r6
-	mul r13, r13
-	movw r14, r0
-	mul r8, r8
-	lsr r24
-	adc r3, r14
-	adc r7, r15
-	adc r10, r0
-	adc r11, r1
-	sbc r24, r24
-	mul r9, r5
-	movw r14, r0
-	add r21, r14
-	adc r15, r2
-	lsr r6
-	adc r20, r20
-	adc r21, r21
-	adc r15, r15
-	mov r6, r2
-	adc r6, r2
-	mul r9, r9
-	movw r8, r0
-	mul r5, r5
-	lsr r24
-	adc r20, r8
-	adc r21, r9
-	adc r15, r0
-	adc r6, r1
-	ldd r24, Z+10
-	ldd r14, Z+11
-	ldd r9, Z+12
-	ldd r8, Z+13
-	ldd r5, Z+14
-	ldd r13, Z+15
-	ldd r12, Z+16
-	ldd r26, Z+17
-	ldd r27, Z+18
-	ldd r4, Z+19
-	mul r24, r14
-	std Y+15, r6
-	std Y+16, r7
-	movw r6, r0
-	mul r24, r8
-	std Y+17, r10
-	std Y+18, r11
-	movw r10, r0
-	mul r24, r5
-	std Y+19, r16
-	std Y+20, r17
-	movw r16, r0
-	mul r24, r9
-	add r7, r0
-	adc r10, r1
-	adc r11, r16
-	adc r17, r2
-	mul r24, r13
-	std Y+21, r18
-	std Y+22, r19
-	movw r18, r0
-	mul r24, r26
-	std Y+23, r20
-	std Y+24, r21
-	movw r20, r0
-	mul r24, r4
-	std Y+25, r22
-	std Y+26, r23
-	movw r22, r0
-	add r18, r17
-	adc r19, r2
-	mul r24, r27
-	movw r16, r0
-	mul r24, r12
-	add r19, r0
-	adc r20, r1
-	adc r21, r16
-	adc r22, r17
-	adc r23, r2
-	mul r14, r5
-	movw r16, r0
-	mul r14, r13
-	std Y+27, r15
-	std Y+28, r3
-	mov r3, r14
-	movw r14, r0
-	mul r3, r9
-	add r10, r0
-	adc r11, r1
-	adc r18, r16
-	adc r19, r17
-	adc r15, r2
-	mul r3, r12
-	movw r16, r0
-	mul r3, r8
-	add r11, r0
-	adc r18, r1
-	adc r19, r14
-	adc r20, r15
-	adc r17, r2
-	mul r3, r4
-	movw r14, r0
-	mul r3, r27
-	add r20, r16
-	adc r21, r17
-	adc r22, r0
-	adc r23, r1
-	adc r15, r2
-	mul r3, r26
-	add r21, r0
-	adc r22, r1
-	adc r23, r14
-	adc r15, r2
-	add r6, r6
-	adc r7, r7
-	adc r10, r10
-	sbc r14, r14
-	mul r24, r24
-	movw r16, r0
-	mul r3, r3
-	add r6, r17
-	adc r7, r0
-	adc r10, r1
-	sbc r17, r17
-	mul r9, r13
-	std Y+29, r6
-	std Y+30, r7
-	movw r6, r0
-	mul r9, r5
-	add r19, r0
-	adc r20, r1
-	adc r7, r2
-	mul r9, r12
-	std Y+31, r25
-	movw r24, r0
-	mul r9, r8
-	add r18, r0
-	adc r19, r1
-	adc r20, r6
-	adc r21, r7
-	adc r25, r2
-	mul r9, r4
-	movw r6, r0
-	mul r9, r27
-	add r21, r24
-	adc r22, r25
-	adc r23, r0
-	adc r15, r1
-	adc r7, r2
-	mul r9, r26
-	add r22, r0
-	adc r23, r1
-	adc r15, r6
-	adc r7, r2
-	mul r8, r13
-	movw r24, r0
-	mul r8, r5
-	add r20, r0
-	adc r21, r1
-	adc r25, r2
-	mul r8, r4
-	mov r3, r7
-	movw r6, r0
-	mul r8, r26
-	add r21, r24
-	adc r22, r25
-	adc r23, r0
-	adc r15, r1
-	adc r3, r6
-	adc r7, r2
-	mul r8, r27
-	movw r24, r0
-	mul r8, r12
-	add r22, r0
-	adc r23, r1
-	adc r15, r24
-	adc r3, r25
-	adc r7, r2
-	lsr r14
-	adc r11, r11
-	adc r18, r18
-	adc r19, r19
-	adc r20, r20
-	sbc r6, r6
-	mul r9, r9
-	movw r24, r0
-	mul r8, r8
-	lsr r17
-	adc r11, r24
-	adc r18, r25
-	adc r19, r0
-	adc r20, r1
-	sbc r14, r14
-	mul r5, r26
-	movw r24, r0
-	mul r5, r4
-	std Y+32, r16
-	movw r16, r0
-	mul r5, r13
-	add r22, r0
-	adc r23, r1
-	adc r15, r24
-	adc r3, r25
-	adc r7, r16
-	adc r17, r2
-	mul r5, r27
-	movw r24, r0
-	mul r5, r12
-	add r23, r0
-	adc r15, r1
-	adc r3, r24
-	adc r7, r25
-	adc r17, r2
-	mul r13, r27
-	movw r24, r0
-	mul r13, r4
-	movw r8, r0
-	mul r13, r12
-	add r15, r0
-	adc r3, r1
-	adc r7, r24
-	adc r17, r25
-	adc r9, r2
-	mul r13, r26
-	add r3, r0
-	adc r7, r1
-	adc r8, r17
-	adc r9, r2
-	lsr r6
-	adc r21, r21
-	adc r22, r22
-	adc r23, r23
-	adc r15, r15
-	sbc r6, r6
-	mul r5, r5
-	movw r16, r0
-	mul r13, r13
-	lsr r14
-	adc r21, r16
-	adc r22, r17
-	adc r23, r0
-	adc r15, r1
-	sbc r14, r14
-	mul r12, r4
-	movw r16, r0
-	mul r12, r27
-	add r8, r0
-	adc r9, r1
-	adc r17, r2
-	mul r12, r26
-	add r7, r0
-	adc r8, r1
-	adc r9, r16
-	adc r17, r2
-	mul r26, r4
-	movw r24, r0
-	mul r26, r27
-	add r9, r0
-	adc r17, r1
-	adc r25, r2
-	add r24, r17
-	adc r25, r2
-	lsr r6
-	adc r3, r3
-	adc r7, r7
-	adc r8, r8
-	adc r9, r9
-	sbc r6, r6
-	mul r12, r12
-	movw r16, r0
-	mul r26, r26
-	lsr r14
-	adc r3, r16
-	adc r7, r17
-	adc r8, r0
-	adc r9, r1
-	sbc r14, r14
-	mul r27, r4
-	movw r16, r0
-	add r25, r16
-	adc r17, r2
-	lsr r6
-	adc r24, r24
-	adc r25, r25
-	adc r17, r17
-	mov r16, r2
-	adc r16, r2
-	mul r27, r27
-	mov r6, r26
-	movw r26, r0
-	mul r4, r4
-	lsr r14
-	adc r24, r26
-	adc r25, r27
+	adc r16, r15
 	adc r17, r0
-	adc r16, r1
-	ldd r14, Y+32
-	ldd r27, Y+26
-	add r14, r27
-	ldd r27, Y+29
-	ldd r26, Y+31
-	adc r27, r26
-	ldd r26, Y+30
-	std Y+26, r27
-	ldd r27, Y+28
-	adc r26, r27
-	ldd r27, Y+16
-	adc r10, r27
-	ldd r27, Y+17
-	adc r11, r27
-	ldd r27, Y+18
-	adc r18, r27
-	ldd r27, Y+23
-	adc r19, r27
-	ldd r27, Y+24
-	adc r20, r27
-	ldd r27, Y+27
-	adc r21, r27
-	ldd r27, Y+15
-	adc r22, r27
-	adc r23, r2
-	adc r15, r2
-	adc r3, r2
-	adc r7, r2
-	adc r8, r2
-	adc r9, r2
-	adc r24, r2
-	adc r25, r2
-	adc r17, r2
-	adc r16, r2
-	ldd r27, Z+0
-	std Y+15, r16
-	ldd r16, Z+10
-	sub r27, r16
-	ldd r16, Z+1
-	std Y+16, r17
-	ldd r17, Z+11
-	sbc r16, r17
-	ldd r17, Z+2
-	std Y+17, r25
-	ldd r25, Z+12
-	sbc r17, r25
-	ldd r25, Z+3
-	std Y+18, r24
-	ldd r24, Z+13
-	sbc r25, r24
-	ldd r24, Z+4
-	sbc r24, r5
-	ldd r5, Z+5
-	sbc r5, r13
-	ldd r13, Z+6
-	sbc r13, r12
-	ldd r12, Z+7
-	sbc r12, r6
-	ldd r6, Z+8
-	std Y+23, r9
-	ldd r9, Z+18
-	sbc r6, r9
-	ldd r9, Z+9
-	sbc r9, r4
-	sbc r4, r4
-	eor r27, r4
-	sub r27, r4
-	eor r16, r4
-	sbc r16, r4
-	eor r17, r4
-	sbc r17, r4
-	eor r25, r4
-	sbc r25, r4
-	eor r24, r4
-	sbc r24, r4
-	eor r5, r4
-	sbc r5, r4
-	eor r13, r4
-	sbc r13, r4
-	eor r12, r4
-	sbc r12, r4
-	eor r6, r4
-	sbc r6, r4
-	eor r9, r4
-	sbc r9, r4
-	mul r27, r16
-	std Y+24, r10
-	std Y+27, r11
-	movw r10, r0
-	mul r27, r25
-	std Y+28, r14
-	std Y+29, r15
-	movw r14, r0
-	mul r27, r24
-	std Y+30, r18
-	std Y+31, r19
-	movw r18, r0
-	mul r27, r17
-	add r11, r0
-	adc r14, r1
-	adc r15, r18
-	adc r19, r2
-	mul r27, r5
-	std Y+32, r20
-	std Y+33, r21
-	movw r20, r0
-	mul r27, r12
-	std Y+34, r22
-	std Y+35, r23
-	movw r22, r0
-	mul r27, r9
-	mov r4, r19
-	movw r18, r0
-	add r4, r20
-	adc r21, r2
-	mul r27, r6
-	std Y+36, r8
-	mov r8, r21
-	movw r20, r0
-	mul r27, r13
-	add r8, r0
-	adc r22, r1
-	adc r23, r20
-	adc r18, r21
-	adc r19, r2
-	mul r16, r24
-	movw r20, r0
-	mul r16, r5
-	std Y+37, r7
-	std Y+38, r3
-	mov r3, r6
-	movw r6, r0
-	mul r16, r17
-	add r14, r0
-	adc r15, r1
-	adc r4, r20
-	adc r8, r21
-	adc r7, r2
-	mul r16, r13
-	movw r20, r0
-	mul r16, r25
-	add r15, r0
-	adc r4, r1
-	adc r8, r6
-	adc r22, r7
-	adc r21, r2
-	mul r16, r9
-	movw r6, r0
-	mul r16, r3
-	add r22, r20
-	adc r23, r21
-	adc r18, r0
-	adc r19, r1
-	adc r7, r2
-	mul r16, r12
-	add r23, r0
-	adc r18, r1
-	adc r19, r6
-	adc r7, r2
-	add r10, r10
-	adc r11, r11
-	adc r14, r14
-	sbc r6, r6
-	mul r27, r27
-	movw r20, r0
-	mul r16, r16
-	add r10, r21
-	adc r11, r0
-	adc r14, r1
-	sbc r16, r16
-	mul r17, r5
-	std Y+39, r20
-	movw r20, r0
-	mul r17, r24
-	add r8, r0
-	adc r22, r1
-	adc r21, r2
-	mul r17, r13
-	std Y+40, r26
-	movw r26, r0
-	mul r17, r25
-	add r4, r0
-	adc r8, r1
-	adc r22, r20
-	adc r23, r21
-	adc r27, r2
-	mul r17, r9
-	movw r20, r0
-	mul r17, r3
-	add r23, r26
-	adc r18, r27
-	adc r19, r0
-	adc r7, r1
-	adc r21, r2
-	mul r17, r12
-	add r18, r0
-	adc r19, r1
-	adc r7, r20
-	adc r21, r2
-	mul r25, r5
-	movw r26, r0
-	mul r25, r24
-	add r22, r0
-	adc r23, r1
-	adc r27, r2
-	mul r25, r9
-	std Y+41, r10
-	std Y+42, r11
-	movw r10, r0
-	mul r25, r12
-	add r23, r26
-	adc r18, r27
-	adc r19, r0
-	adc r7, r1
-	adc r10, r21
-	adc r11, r2
-	mul r25, r3
-	movw r20, r0
-	mul r25, r13
-	add r18, r0
-	adc r19, r1
-	adc r7, r20
-	adc r10, r21
-	adc r11, r2
-	lsr r6
-	adc r15, r15
-	adc r4, r4
-	adc r8, r8
-	adc r22, r22
-	sbc r6, r6
-	mul r17, r17
-	movw r20, r0
-	mul r25, r25
-	lsr r16
-	adc r15, r20
-	adc r4, r21
-	adc r8, r0
-	adc r22, r1
-	sbc r25, r25
-	mul r24, r12
-	movw r16, r0
-	mul r24, r9
-	movw r20, r0
-	mul r24, r5
-	add r18, r0
-	adc r19, r1
-	adc r7, r16
-	adc r10, r17
-	adc r11, r20
-	adc r21, r2
-	mul r24, r3
-	movw r16, r0
-	mul r24, r13
-	add r19, r0
-	adc r7, r1
-	adc r10, r16
-	adc r11, r17
-	adc r21, r2
-	mul r5, r3
-	movw r16, r0
-	mul r5, r9
-	movw r26, r0
+	adc r20, r1
+	sbc r22, r22
 	mul r5, r13
-	add r7, r0
-	adc r10, r1
-	adc r11, r16
-	adc r21, r17
-	adc r27, r2
-	mul r5, r12
-	add r10, r0
-	adc r11, r1
-	adc r26, r21
-	adc r27, r2
-	lsr r6
-	adc r23, r23
-	adc r18, r18
-	adc r19, r19
-	adc r7, r7
-	sbc r6, r6
-	mul r24, r24
-	movw r16, r0
-	mul r5, r5
-	lsr r25
-	adc r23, r16
-	adc r18, r17
-	adc r19, r0
-	adc r7, r1
-	sbc r5, r5
-	mul r13, r9
-	movw r16, r0
-	mul r13, r3
+	movw r8, r0
+	mul r5, r3
+	movw r14, r0
+	mul r5, r4
 	add r26, r0
 	adc r27, r1
-	adc r17, r2
-	mul r13, r12
-	add r11, r0
-	adc r26, r1
-	adc r27, r16
-	adc r17, r2
-	mul r12, r9
-	movw r20, r0
-	mul r12, r3
+	adc r25, r8
+	adc r6, r9
+	adc r7, r14
+	adc r15, r2
+	mul r5, r12
+	movw r8, r0
+	mul r5, r23
 	add r27, r0
-	adc r17, r1
-	adc r21, r2
-	add r20, r17
-	adc r21, r2
-	lsr r6
-	adc r10, r10
-	adc r11, r11
+	adc r25, r1
+	adc r6, r8
+	adc r7, r9
+	adc r15, r2
+	mul r4, r12
+	movw r8, r0
+	mul r4, r3
+	movw r18, r0
+	mul r4, r23
+	add r25, r0
+	adc r6, r1
+	adc r7, r8
+	adc r15, r9
+	adc r19, r2
+	mul r4, r13
+	add r6, r0
+	adc r7, r1
+	adc r18, r15
+	adc r19, r2
+	lsr r24
+	adc r21, r21
 	adc r26, r26
 	adc r27, r27
-	sbc r6, r6
-	mul r13, r13
-	movw r16, r0
-	mul r12, r12
-	lsr r5
-	adc r10, r16
-	adc r11, r17
-	adc r26, r0
-	adc r27, r1
-	sbc r5, r5
-	mul r3, r9
-	movw r12, r0
-	add r21, r12
-	adc r13, r2
-	lsr r6
-	adc r20, r20
-	adc r21, r21
-	adc r13, r13
-	mov r6, r2
-	adc r6, r2
-	mul r3, r3
-	movw r16, r0
-	mul r9, r9
-	lsr r5
-	adc r20, r16
-	adc r21, r17
-	adc r13, r0
-	adc r6, r1
-	ldd r3, Y+12
-	ldd r9, Y+28
-	mov r12, r3
-	add r12, r9
-	ldd r5, Y+10
-	ldd r24, Y+26
-	mov r25, r5
-	adc r25, r24
-	ldd r16, Y+11
-	ldd r17, Y+40
-	adc r16, r17
-	ldd r5, Y+13
-	ldd r3, Y+24
-	adc r5, r3
-	ldd r3, Y+14
-	ldd r17, Y+27
-	adc r3, r17
-	ldd r17, Y+19
-	ldd r24, Y+30
-	adc r17, r24
-	ldd r24, Y+20
-	ldd r9, Y+31
-	adc r24, r9
-	ldd r9, Y+21
-	std Y+43, r6
-	ldd r6, Y+32
-	adc r9, r6
-	ldd r6, Y+22
-	std Y+44, r13
-	ldd r13, Y+33
-	adc r6, r13
-	ldd r13, Y+25
-	std Y+45, r21
-	ldd r21, Y+34
-	adc r13, r21
-	sbc r21, r21
-	std Y+46, r20
-	ldd r20, Y+39
-	sub r12, r20
-	ldd r20, Y+41
-	sbc r25, r20
-	ldd r20, Y+42
-	sbc r16, r20
-	sbc r5, r14
-	sbc r3, r15
-	sbc r17, r4
-	sbc r24, r8
-	sbc r9, r22
-	sbc r6, r23
-	sbc r13, r18
-	sbc r4, r4
-	lsr r21
-	ldd r8, Y+28
-	ldd r18, Y+35
-	adc r8, r18
-	ldd r14, Y+26
-	ldd r15, Y+29
-	adc r14, r15
-	ldd r21, Y+40
-	ldd r20, Y+38
-	adc r21, r20
-	ldd r23, Y+24
-	ldd r22, Y+37
-	adc r23, r22
-	std Y+24, r13
-	ldd r13, Y+27
-	std Y+26, r6
-	ldd r6, Y+36
-	adc r13, r6
-	std Y+27, r9
-	ldd r9, Y+30
-	std Y+28, r24
-	ldd r24, Y+23
-	adc r9, r24
-	std Y+23, r17
-	ldd r17, Y+31
-	std Y+29, r3
-	ldd r3, Y+18
-	adc r17, r3
-	ldd r3, Y+32
-	std Y+30, r5
-	ldd r5, Y+17
-	adc r3, r5
-	ldd r5, Y+33
-	std Y+31, r16
-	ldd r16, Y+16
-	adc r5, r16
-	ldd r16, Y+34
-	std Y+32, r25
-	ldd r25, Y+15
-	adc r16, r25
-	sbc r25, r25
-	lsr r4
-	sbc r8, r19
-	sbc r14, r7
-	sbc r21, r10
-	sbc r23, r11
-	sbc r13, r26
-	sbc r9, r27
-	ldd r7, Y+46
-	sbc r17, r7
-	ldd r7, Y+45
-	sbc r3, r7
-	ldd r7, Y+44
-	sbc r5, r7
-	ldd r7, Y+43
-	sbc r16, r7
-	sbc r7, r7
-	lsr r25
-	adc r18, r7
-	adc r15, r7
-	adc r20, r7
-	adc r22, r7
-	adc r6, r7
-	adc r24, r7
-	ldd r25, Y+18
-	adc r25, r7
-	ldd r4, Y+17
-	adc r4, r7
-	ldd r19, Y+16
-	adc r19, r7
-	ldd r11, Y+15
-	adc r7, r11
-	mov r10, r7
-	lsr r10
-	mov r11, r19
-	ror r11
-	mov r26, r4
-	ror r26
-	mov r27, r25
-	ror r27
-	std Y+15, r7
-	mov r7, r24
-	ror r7
-	std Y+16, r19
-	mov r19, r6
-	ror r19
-	std Y+17, r4
-	mov r4, r22
-	ror r4
-	std Y+18, r25
-	mov r25, r20
-	ror r25
-	std Y+33, r24
-	mov r24, r15
-	ror r24
-	std Y+34, r6
-	mov r6, r18
-	ror r6
-	std Y+35, r22
-	mov r22, r16
-	ror r22
-	std Y+36, r20
-	mov r20, r5
-	ror r20
-	std Y+37, r15
-	mov r15, r3
-	ror r15
-	std Y+38, r18
-	mov r18, r17
-	ror r18
-	std Y+39, r16
-	mov r16, r9
-	ror r16
-	std Y+40, r5
-	mov r5, r13
-	ror r5
-	std Y+41, r3
-	mov r3, r23
-	ror r3
-	std Y+42, r17
-	mov r17, r21
-	ror r17
-	std Y+43, r9
-	mov r9, r14
-	ror r9
-	std Y+44, r13
-	mov r13, r8
-	ror r13
-	std Y+45, r23
-	mov r23, r2
-	ror r23
-	std Y+46, r21
-	ldd r21, Y+13
-	add r21, r23
-	ldd r23, Y+14
-	adc r23, r13
-	ldd r13, Y+19
-	adc r13, r9
-	ldd r9, Y+20
-	adc r9, r17
-	ldd r17, Y+21
-	adc r17, r3
-	ldd r3, Y+22
-	adc r3, r5
-	ldd r5, Y+25
-	adc r5, r16
-	adc r12, r18
-	ldd r16, Y+32
-	adc r16, r15
-	ldd r18, Y+31
-	adc r18, r20
-	ldd r15, Y+30
-	adc r15, r22
-	ldd r22, Y+29
-	adc r22, r6
-	ldd r20, Y+23
-	adc r20, r24
-	ldd r6, Y+28
-	adc r6, r25
-	ldd r24, Y+27
-	adc r4, r24
-	ldd r25, Y+26
-	adc r19, r25
-	ldd r24, Y+24
-	adc r7, r24
-	adc r27, r2
-	adc r26, r2
-	adc r11, r2
-	adc r10, r2
-	ldd r24, Y+12
-	add r8, r24
-	ldd r25, Y+10
-	adc r14, r25
-	ldd r25, Y+11
-	ldd r24, Y+46
-	adc r25, r24
-	ldd r24, Y+45
-	adc r21, r24
-	ldd r24, Y+44
-	adc r23, r24
-	ldd r24, Y+43
-	adc r13, r24
-	ldd r24, Y+42
-	adc r9, r24
-	ldd r24, Y+41
-	adc r17, r24
-	ldd r24, Y+40
-	adc r3, r24
-	ldd r24, Y+39
-	adc r5, r24
-	ldd r24, Y+38
-	adc r12, r24
-	ldd r24, Y+37
-	adc r16, r24
-	ldd r24, Y+36
-	adc r18, r24
-	ldd r24, Y+35
-	adc r15, r24
-	ldd r24, Y+34
-	adc r22, r24
-	ldd r24, Y+33
-	adc r20, r24
-	ldd r24, Y+18
-	adc r6, r24
-	ldd r24, Y+17
-	adc r4, r24
-	ldd r24, Y+16
-	adc r19, r24
-	ldd r24, Y+15
-	adc r7, r24
-	adc r27, r2
-	adc r26, r2
-	adc r11, r2
-	adc r10, r2
-	ldi r24, 0x01
-	add r27, r24
-	adc r26, r2
-	adc r11, r2
-	adc r10, r2
-	mov r24, r10
-	lsr r24
-	std Y+10, r7
-	mov r7, r11
-	ror r7
-	std Y+11, r19
-	mov r19, r26
-	ror r19
-	std Y+12, r4
-	mov r4, r27
-	ror r4
-	std Y+13, r6
-	mov r6, r2
-	ror r6
-	add r10, r6
-	adc r4, r2
-	adc r19, r2
-	adc r7, r2
-	adc r24, r2
-	std Y+14, r20
-	ldi r20, 0xff
-	add r8, r27
-	adc r14, r26
-	adc r25, r11
-	adc r21, r10
-	adc r23, r4
-	adc r13, r19
-	adc r9, r7
-	adc r17, r24
-	adc r3, r2
+	adc r25, r25
+	sbc r24, r24
+	mul r5, r5
+	movw r8, r0
+	mul r4, r4
+	lsr r22
+	adc r21, r8
+	adc r26, r9
+	adc r27, r0
+	adc r25, r1
+	sbc r22, r22
+	mul r23, r3
+	movw r4, r0
+	mul r23, r12
+	add r18, r0
+	adc r19, r1
 	adc r5, r2
-	adc r12, r2
-	adc r16, r2
-	adc r18, r2
-	adc r15, r2
-	adc r22, r2
-	ldd r19, Y+14
-	adc r19, r2
-	ldd r4, Y+13
-	adc r4, r2
-	ldd r24, Y+12
+	mul r23, r13
+	add r7, r0
+	adc r18, r1
+	adc r19, r4
+	adc r5, r2
+	mul r13, r3
+	movw r8, r0
+	mul r13, r12
+	add r19, r0
+	adc r5, r1
+	adc r9, r2
+	add r8, r5
+	adc r9, r2
+	lsr r24
+	adc r6, r6
+	adc r7, r7
+	adc r18, r18
+	adc r19, r19
+	sbc r24, r24
+	mul r23, r23
+	movw r4, r0
+	mul r13, r13
+	lsr r22
+	adc r6, r4
+	adc r7, r5
+	adc r18, r0
+	adc r19, r1
+	sbc r13, r13
+	mul r12, r3
+	movw r4, r0
+	add r9, r4
+	adc r5, r2
+	lsr r24
+	adc r8, r8
+	adc r9, r9
+	adc r5, r5
+	mov r24, r2
 	adc r24, r2
-	ldd r6, Y+11
+	mul r12, r12
+	movw r14, r0
+	mul r3, r3
+	lsr r13
+	adc r8, r14
+	adc r9, r15
+	adc r5, r0
+	adc r24, r1
+	ldd r4, Y+10
+	ldd r3, Y+30
+	mov r13, r4
+	add r13, r3
+	ldd r12, Y+11
+	ldd r15, Y+31
+	mov r14, r12
+	adc r14, r15
+	ldd r22, Y+12
+	ldd r23, Y+19
+	adc r22, r23
+	ldd r12, Y+13
+	ldd r4, Y+25
+	adc r12, r4
+	ldd r4, Y+14
+	ldd r23, Y+40
+	adc r4, r23
+	ldd r23, Y+15
+	ldd r15, Y+32
+	adc r23, r15
+	ldd r15, Y+16
+	ldd r3, Y+33
+	adc r15, r3
+	ldd r3, Y+22
+	std Y+43, r24
+	ldd r24, Y+34
+	adc r3, r24
+	ldd r24, Y+23
+	std Y+44, r5
+	ldd r5, Y+35
+	adc r24, r5
+	ldd r5, Y+24
+	std Y+45, r9
+	ldd r9, Y+36
+	adc r5, r9
+	sbc r9, r9
+	std Y+46, r8
+	ldd r8, Y+39
+	sub r13, r8
+	ldd r8, Y+41
+	sbc r14, r8
+	ldd r8, Y+42
+	sbc r22, r8
+	sbc r12, r10
+	sbc r4, r11
+	sbc r23, r16
+	sbc r15, r17
+	sbc r3, r20
+	sbc r24, r21
+	sbc r5, r26
+	sbc r26, r26
+	lsr r9
+	ldd r20, Y+30
+	ldd r21, Y+37
+	adc r20, r21
+	ldd r10, Y+31
+	ldd r11, Y+27
+	adc r10, r11
+	ldd r9, Y+19
+	ldd r8, Y+38
+	adc r9, r8
+	ldd r16, Y+25
+	ldd r17, Y+28
+	adc r16, r17
+	ldd r17, Y+40
+	ldd r8, Y+29
+	adc r17, r8
+	ldd r8, Y+32
+	ldd r11, Y+26
+	adc r8, r11
+	ldd r11, Y+33
+	ldd r21, Y+21
+	adc r11, r21
+	ldd r21, Y+34
+	std Y+19, r5
+	ldd r5, Y+20
+	adc r21, r5
+	ldd r5, Y+35
+	std Y+25, r24
+	ldd r24, Y+18
+	adc r5, r24
+	ldd r24, Y+36
+	std Y+30, r3
+	ldd r3, Y+17
+	adc r24, r3
+	sbc r3, r3
+	lsr r26
+	sbc r20, r27
+	sbc r10, r25
+	sbc r9, r6
+	sbc r16, r7
+	sbc r17, r18
+	sbc r8, r19
+	ldd r25, Y+46
+	sbc r11, r25
+	ldd r25, Y+45
+	sbc r21, r25
+	ldd r25, Y+44
+	sbc r5, r25
+	ldd r25, Y+43
+	sbc r24, r25
+	sbc r25, r25
+	ldd r18, Y+10
+	add r18, r20
+	ldd r19, Y+11
+	adc r19, r10
+	ldd r6, Y+12
+	adc r6, r9
+	ldd r7, Y+13
+	adc r7, r16
+	ldd r26, Y+14
+	adc r26, r17
+	ldd r27, Y+15
+	adc r27, r8
+	std Y+10, r6
+	ldd r6, Y+16
+	adc r6, r11
+	std Y+11, r19
+	sbc r19, r19
+	std Y+12, r18
+	mov r18, r16
+	lsr r18
+	ror r9
+	ror r10
+	ror r20
+	mov r18, r2
+	ror r18
+	add r7, r18
+	adc r26, r20
+	adc r27, r10
+	adc r6, r9
+	sbc r20, r20
+	lsr r25
+	sbc r18, r18
+	lsr r3
+	ldd r9, Y+37
+	adc r9, r18
+	ldd r10, Y+27
+	adc r10, r18
+	ldd r3, Y+38
+	adc r3, r18
+	ldd r25, Y+28
+	adc r25, r18
+	std Y+13, r6
+	ldd r6, Y+29
+	adc r6, r18
+	std Y+14, r27
+	ldd r27, Y+26
+	adc r27, r18
+	std Y+15, r26
+	ldd r26, Y+21
+	adc r26, r18
+	std Y+16, r7
+	ldd r7, Y+20
+	adc r7, r18
+	std Y+20, r7
+	ldd r7, Y+18
+	adc r7, r18
+	std Y+18, r7
+	ldd r7, Y+17
+	adc r7, r18
+	lsr r19
+	ldd r19, Y+22
+	adc r19, r21
+	ldd r18, Y+23
+	adc r18, r5
+	std Y+17, r7
+	ldd r7, Y+24
+	adc r7, r24
+	adc r13, r9
+	adc r14, r10
+	adc r22, r3
+	adc r12, r25
+	std Y+21, r10
+	sbc r10, r10
+	std Y+22, r9
+	lsr r9
+	ror r24
+	ror r5
+	ror r21
+	ror r11
+	ror r8
+	ror r17
+	ror r16
+	lsr r20
+	adc r19, r16
+	adc r18, r17
+	adc r7, r8
+	adc r13, r11
+	adc r14, r21
+	adc r22, r5
+	adc r12, r24
+	sbc r24, r24
+	lsr r10
+	adc r4, r6
+	adc r23, r27
+	adc r15, r26
+	ldd r5, Y+30
+	ldd r9, Y+20
+	adc r5, r9
+	ldd r8, Y+25
+	ldd r16, Y+18
+	adc r8, r16
+	ldd r17, Y+19
+	ldd r10, Y+17
+	adc r17, r10
+	mov r11, r2
+	adc r11, r2
+	lsr r10
+	ror r16
+	ror r9
+	ror r26
+	ror r27
+	ror r6
+	ror r25
+	ror r3
+	ldd r20, Y+21
+	ror r20
+	ldd r21, Y+22
+	ror r21
+	lsr r24
+	adc r4, r21
+	adc r23, r20
+	adc r15, r3
+	adc r5, r25
+	adc r8, r6
+	adc r17, r27
+	adc r11, r26
+	adc r9, r2
+	adc r16, r2
+	adc r10, r2
+	ldi r20, 0x01
+	add r11, r20
+	adc r9, r2
+	adc r16, r2
+	adc r10, r2
+	mov r6, r10
+	lsr r6
+	mov r3, r16
+	ror r3
+	mov r26, r9
+	ror r26
+	mov r27, r11
+	ror r27
+	mov r24, r2
+	ror r24
+	ldi r25, 0xff
+	add r10, r24
+	adc r27, r2
+	adc r26, r2
+	adc r3, r2
 	adc r6, r2
-	ldd r7, Y+10
+	ldd r24, Y+12
+	add r24, r11
+	ldd r11, Y+11
+	adc r11, r9
+	ldd r9, Y+10
+	adc r9, r16
+	ldd r16, Y+16
+	adc r16, r10
+	ldd r10, Y+15
+	adc r10, r27
+	ldd r27, Y+14
+	adc r27, r26
+	ldd r26, Y+13
+	adc r26, r3
+	adc r19, r6
+	adc r18, r2
 	adc r7, r2
-	adc r20, r2
-	add r8, r20
+	adc r13, r2
+	adc r14, r2
+	adc r22, r2
+	adc r12, r2
+	adc r4, r2
+	adc r23, r2
+	adc r15, r2
+	adc r5, r2
+	adc r8, r2
+	adc r17, r2
+	adc r25, r2
+	add r24, r25
 	ldd r30, Y+4
 	ldd r31, Y+5
-	std Z+0, r8
-	adc r14, r20
-	std Z+1, r14
-	adc r25, r20
-	std Z+2, r25
-	ldi r25, 0x7f
-	and r25, r20
-	adc r21, r25
-	std Z+3, r21
-	adc r23, r20
-	std Z+4, r23
-	adc r13, r20
-	std Z+5, r13
-	adc r9, r20
-	std Z+6, r9
-	adc r17, r20
-	std Z+7, r17
-	adc r3, r20
-	std Z+8, r3
-	adc r5, r20
-	std Z+9, r5
-	adc r12, r20
-	std Z+10, r12
-	adc r16, r20
-	std Z+11, r16
-	adc r18, r20
-	std Z+12, r18
-	adc r15, r20
-	std Z+13, r15
-	adc r22, r20
-	std Z+14, r22
-	adc r19, r20
-	std Z+15, r19
-	adc r4, r20
-	std Z+16, r4
-	adc r24, r20
-	std Z+17, r24
-	adc r6, r20
-	std Z+18, r6
-	adc r7, r20
-	std Z+19, r7
+	std Z+0, r24
+	adc r11, r25
+	std Z+1, r11
+	adc r9, r25
+	std Z+2, r9
+	ldi r24, 0x7f
+	and r24, r25
+	adc r16, r24
+	std Z+3, r16
+	adc r10, r25
+	std Z+4, r10
+	adc r27, r25
+	std Z+5, r27
+	adc r26, r25
+	std Z+6, r26
+	adc r19, r25
+	std Z+7, r19
+	adc r18, r25
+	std Z+8, r18
+	adc r7, r25
+	std Z+9, r7
+	adc r13, r25
+	std Z+10, r13
+	adc r14, r25
+	std Z+11, r14
+	adc r22, r25
+	std Z+12, r22
+	adc r12, r25
+	std Z+13, r12
+	adc r4, r25
+	std Z+14, r4
+	adc r23, r25
+	std Z+15, r23
+	adc r15, r25
+	std Z+16, r15
+	adc r5, r25
+	std Z+17, r5
+	adc r8, r25
+	std Z+18, r8
+	adc r17, r25
+	std Z+19, r17
 	ret
 MK_END(mk_avr_secp160r1_sqr)
 
@@ -3617,238 +3544,219 @@ MK_END(mk_secp160r1_half)
 MK_FUNCTION(mk_avr_secp160r1_reduce)
 	std Y+4, r24
 	std Y+5, r25
-	ldd r3, Z+39
-	mov r5, r3
-	lsr r5
-	ldd r4, Z+38
-	mov r26, r4
-	ror r26
-	ldd r27, Z+37
-	mov r16, r27
-	ror r16
-	ldd r17, Z+36
-	mov r0, r17
-	ror r0
-	ldd r1, Z+35
-	mov r21, r1
-	ror r21
-	ldd r20, Z+34
-	mov r10, r20
-	ror r10
-	ldd r11, Z+33
-	mov r25, r11
-	ror r25
-	ldd r24, Z+32
-	mov r9, r24
-	ror r9
-	ldd r8, Z+31
-	mov r7, r8
-	ror r7
-	ldd r6, Z+30
-	mov r13, r6
-	ror r13
-	ldd r12, Z+29
-	mov r22, r12
-	ror r22
-	ldd r23, Z+28
-	mov r15, r23
-	ror r15
-	ldd r14, Z+27
-	mov r18, r14
+	ldd r3, Z+0
+	ldd r7, Z+20
+	add r3, r7
+	ldd r6, Z+1
+	ldd r14, Z+21
+	adc r6, r14
+	ldd r15, Z+2
+	ldd r18, Z+22
+	adc r15, r18
+	ldd r19, Z+3
+	ldd r12, Z+23
+	adc r19, r12
+	ldd r13, Z+4
+	ldd r20, Z+24
+	adc r13, r20
+	ldd r21, Z+5
+	ldd r24, Z+25
+	adc r21, r24
+	ldd r25, Z+6
+	ldd r9, Z+26
+	adc r25, r9
+	sbc r8, r8
+	mov r0, r12
+	lsr r0
 	ror r18
-	ldd r19, Z+26
-	mov r3, r19
-	ror r3
-	ldd r4, Z+25
-	mov r27, r4
-	ror r27
-	ldd r17, Z+24
-	mov r1, r17
-	ror r1
-	ldd r20, Z+23
-	mov r11, r20
-	ror r11
-	ldd r24, Z+22
-	mov r8, r24
-	ror r8
-	ldd r6, Z+21
-	mov r12, r6
-	ror r12
-	ldd r23, Z+20
-	mov r14, r23
 	ror r14
-	mov r19, r2
-	ror r19
-	ldd r4, Z+3
-	add r4, r19
-	ldd r19, Z+4
-	adc r19, r14
-	ldd r14, Z+5
-	adc r14, r12
-	ldd r12, Z+6
-	adc r12, r8
-	ldd r8, Z+7
-	adc r8, r11
-	ldd r11, Z+8
-	adc r11, r1
-	ldd r1, Z+9
-	adc r1, r27
-	ldd r27, Z+10
-	adc r27, r3
-	ldd r3, Z+11
-	adc r3, r18
-	ldd r18, Z+12
-	adc r18, r15
-	ldd r15, Z+13
-	adc r15, r22
-	ldd r22, Z+14
-	adc r22, r13
-	ldd r13, Z+15
+	ror r7
+	mov r16, r2
+	ror r16
+	add r19, r16
 	adc r13, r7
-	ldd r7, Z+16
-	adc r7, r9
-	ldd r9, Z+17
-	adc r9, r25
-	ldd r25, Z+18
-	adc r25, r10
-	ldd r10, Z+19
-	adc r10, r21
-	adc r0, r2
-	adc r16, r2
-	adc r26, r2
-	adc r5, r2
-	ldd r21, Z+0
-	add r21, r23
-	ldd r23, Z+1
-	adc r23, r6
-	ldd r6, Z+2
-	adc r6, r24
-	adc r4, r20
-	adc r19, r17
-	ldd r20, Z+25
-	adc r14, r20
-	ldd r20, Z+26
-	adc r12, r20
-	ldd r24, Z+27
-	adc r8, r24
-	ldd r24, Z+28
-	adc r11, r24
-	ldd r20, Z+29
-	adc r1, r20
-	ldd r17, Z+30
-	adc r27, r17
-	ldd r24, Z+31
-	adc r3, r24
-	ldd r24, Z+32
-	adc r18, r24
-	ldd r24, Z+33
-	adc r15, r24
-	ldd r17, Z+34
-	adc r22, r17
-	ldd r24, Z+35
-	adc r13, r24
-	ldd r20, Z+36
-	adc r7, r20
-	ldd r24, Z+37
-	adc r9, r24
-	ldd r24, Z+38
-	adc r25, r24
-	ldd r17, Z+39
-	adc r10, r17
-	adc r0, r2
-	adc r16, r2
-	adc r26, r2
-	adc r5, r2
-	ldi r20, 0x01
-	add r0, r20
-	adc r16, r2
-	adc r26, r2
-	adc r5, r2
-	mov r20, r5
-	lsr r20
-	mov r24, r26
+	adc r21, r14
+	adc r25, r18
+	sbc r18, r18
+	lsr r8
+	ldd r8, Z+7
+	ldd r7, Z+27
+	adc r8, r7
+	ldd r14, Z+8
+	ldd r5, Z+28
+	adc r14, r5
+	ldd r4, Z+9
+	ldd r1, Z+29
+	adc r4, r1
+	ldd r0, Z+10
+	ldd r11, Z+30
+	adc r0, r11
+	ldd r10, Z+11
+	ldd r16, Z+31
+	adc r10, r16
+	ldd r17, Z+12
+	ldd r26, Z+32
+	adc r17, r26
+	ldd r27, Z+13
+	ldd r23, Z+33
+	adc r27, r23
+	sbc r22, r22
+	std Y+10, r25
+	mov r25, r11
+	lsr r25
+	ror r1
+	ror r5
+	ror r7
+	ror r9
 	ror r24
-	mov r17, r16
-	ror r17
-	std Y+10, r10
-	mov r10, r0
-	ror r10
-	std Y+11, r25
-	mov r25, r2
+	ror r20
+	ror r12
+	lsr r18
+	adc r8, r12
+	adc r14, r20
+	adc r4, r24
+	adc r0, r9
+	adc r10, r7
+	adc r17, r5
+	adc r27, r1
+	sbc r7, r7
+	lsr r22
+	ldd r1, Z+14
+	ldd r12, Z+34
+	adc r1, r12
+	ldd r5, Z+15
+	ldd r18, Z+35
+	adc r5, r18
+	ldd r22, Z+16
+	ldd r9, Z+36
+	adc r22, r9
+	ldd r20, Z+17
+	ldd r25, Z+37
+	adc r20, r25
+	ldd r24, Z+18
+	std Y+11, r27
+	ldd r27, Z+38
+	adc r24, r27
+	std Y+12, r17
+	ldd r17, Z+19
+	std Y+13, r10
+	ldd r10, Z+39
+	adc r17, r10
+	std Y+14, r0
+	mov r0, r2
+	adc r0, r2
+	lsr r10
+	ror r27
 	ror r25
-	add r5, r25
-	adc r10, r2
-	adc r17, r2
-	adc r24, r2
-	adc r20, r2
-	ldi r25, 0xff
-	add r21, r0
-	adc r23, r16
-	adc r6, r26
-	adc r4, r5
-	adc r19, r10
-	adc r14, r17
-	adc r12, r24
-	adc r8, r20
-	adc r11, r2
-	adc r1, r2
-	adc r27, r2
-	adc r3, r2
-	adc r18, r2
-	adc r15, r2
-	adc r22, r2
-	adc r13, r2
-	adc r7, r2
-	adc r9, r2
-	ldd r20, Y+11
-	adc r20, r2
-	ldd r24, Y+10
-	adc r24, r2
+	ror r9
+	ror r18
+	ror r12
+	ror r23
+	ror r26
+	ror r16
+	ror r11
+	lsr r7
+	adc r1, r11
+	adc r5, r16
+	adc r22, r26
+	adc r20, r23
+	adc r24, r12
+	adc r18, r17
+	adc r0, r9
 	adc r25, r2
-	add r21, r25
+	adc r27, r2
+	adc r10, r2
+	ldi r26, 0x01
+	add r0, r26
+	adc r25, r2
+	adc r27, r2
+	adc r10, r2
+	mov r26, r10
+	lsr r26
+	mov r12, r27
+	ror r12
+	mov r23, r25
+	ror r23
+	mov r9, r0
+	ror r9
+	mov r7, r2
+	ror r7
+	ldi r17, 0xff
+	add r7, r10
+	adc r9, r2
+	adc r23, r2
+	adc r12, r2
+	adc r26, r2
+	add r3, r0
+	adc r6, r25
+	adc r15, r27
+	adc r19, r7
+	adc r13, r9
+	adc r21, r23
+	ldd r25, Y+10
+	adc r25, r12
+	adc r8, r26
+	adc r14, r2
+	adc r4, r2
+	ldd r9, Y+14
+	adc r9, r2
+	ldd r23, Y+13
+	adc r23, r2
+	ldd r0, Y+12
+	adc r0, r2
+	ldd r16, Y+11
+	adc r16, r2
+	adc r1, r2
+	adc r5, r2
+	adc r22, r2
+	adc r20, r2
+	adc r24, r2
+	adc r18, r2
+	adc r17, r2
+	add r3, r17
 	ldd r30, Y+4
 	ldd r31, Y+5
-	std Z+0, r21
-	adc r23, r25
-	std Z+1, r23
-	adc r6, r25
-	std Z+2, r6
+	std Z+0, r3
+	adc r6, r17
+	std Z+1, r6
+	adc r15, r17
+	std Z+2, r15
 	ldi r26, 0x7f
-	and r26, r25
-	adc r26, r4
-	std Z+3, r26
-	adc r19, r25
-	std Z+4, r19
-	adc r14, r25
-	std Z+5, r14
-	adc r12, r25
-	std Z+6, r12
-	adc r8, r25
+	and r26, r17
+	adc r19, r26
+	std Z+3, r19
+	adc r13, r17
+	std Z+4, r13
+	adc r21, r17
+	std Z+5, r21
+	adc r25, r17
+	std Z+6, r25
+	adc r8, r17
 	std Z+7, r8
-	adc r11, r25
-	std Z+8, r11
-	adc r1, r25
-	std Z+9, r1
-	adc r27, r25
-	std Z+10, r27
-	adc r3, r25
-	std Z+11, r3
-	adc r18, r25
-	std Z+12, r18
-	adc r15, r25
-	std Z+13, r15
-	adc r22, r25
-	std Z+14, r22
-	adc r13, r25
-	std Z+15, r13
-	adc r7, r25
-	std Z+16, r7
-	adc r9, r25
-	std Z+17, r9
-	adc r20, r25
-	std Z+18, r20
-	adc r24, r25
-	std Z+19, r24
+	adc r14, r17
+	std Z+8, r14
+	adc r4, r17
+	std Z+9, r4
+	adc r9, r17
+	std Z+10, r9
+	adc r23, r17
+	std Z+11, r23
+	adc r0, r17
+	std Z+12, r0
+	adc r16, r17
+	std Z+13, r16
+	adc r1, r17
+	std Z+14, r1
+	adc r5, r17
+	std Z+15, r5
+	adc r22, r17
+	std Z+16, r22
+	adc r20, r17
+	std Z+17, r20
+	adc r24, r17
+	std Z+18, r24
+	adc r18, r17
+	std Z+19, r18
 	ret
 MK_END(mk_avr_secp160r1_reduce)
 
@@ -3873,7 +3781,7 @@ MK_FUNCTION(mk_secp160r1_reduce)
 	push r29
 	in r28, MK_SPL
 	in r29, MK_SPH
-	sbiw r28, 12
+	sbiw r28, 15
 	in r0, MK_SREG
 	cli
 	out MK_SPH, r29
@@ -3884,7 +3792,7 @@ MK_FUNCTION(mk_secp160r1_reduce)
 	movw r30, r22
 	movw r26, r20
 	MK_CALL mk_avr_secp160r1_reduce
-	adiw r28, 11
+	adiw r28, 14
 	in r0, MK_SREG
 	cli
 	out MK_SPH, r29

@@ -460,317 +460,309 @@ MK_FUNCTION(mk_avr_secp224r1_mul)
 	lsr r21
 	ldd r21, Y+52
 	adc r21, r2
-	std Y+30, r20
-	ldd r20, Y+53
-	adc r20, r2
-	std Y+31, r11
-	ldd r11, Y+54
+	std Y+30, r11
+	ldd r11, Y+53
 	adc r11, r2
-	std Y+32, r0
-	ldd r0, Y+55
+	std Y+31, r0
+	ldd r0, Y+54
 	adc r0, r2
+	std Y+32, r1
+	ldd r1, Y+55
+	adc r1, r2
 	lsr r14
 	adc r26, r21
-	adc r8, r20
-	adc r16, r11
-	adc r12, r0
+	adc r8, r11
+	adc r16, r0
+	adc r12, r1
 	sbc r14, r14
-	std Y+33, r0
-	ldd r0, Z+34
-	eor r0, r25
+	std Y+33, r7
+	ldd r7, Z+34
+	eor r7, r25
 	lsr r4
-	adc r26, r0
-	ldd r4, Z+35
+	adc r26, r7
+	ldd r7, Z+35
+	eor r7, r25
+	adc r8, r7
+	ldd r7, Z+36
+	eor r7, r25
+	adc r16, r7
+	ldd r4, Z+37
 	eor r4, r25
-	adc r8, r4
-	ldd r4, Z+36
-	eor r4, r25
-	adc r16, r4
-	ldd r0, Z+37
-	eor r0, r25
-	adc r12, r0
-	sbc r0, r0
-	lsr r23
-	ldd r23, Y+8
-	sbc r23, r10
-	ldd r4, Y+9
-	sbc r4, r22
-	std Y+8, r4
-	ldd r4, Y+10
-	sbc r4, r26
-	std Y+9, r4
-	ldd r4, Y+11
-	sbc r4, r8
-	std Y+10, r4
-	sbc r4, r4
-	lsr r0
-	mov r0, r25
-	adc r0, r2
+	adc r12, r4
+	mov r4, r25
+	adc r4, r2
 	adc r25, r2
 	lsr r14
-	adc r0, r15
-	ldd r14, Y+28
-	adc r14, r25
+	adc r4, r15
+	ldd r7, Y+28
+	adc r7, r25
 	adc r5, r25
 	adc r24, r25
 	adc r13, r25
 	adc r17, r25
 	adc r9, r25
 	adc r27, r25
-	sbc r15, r15
-	lsr r4
-	ldd r4, Y+12
-	sbc r4, r16
-	std Y+11, r23
-	ldd r23, Y+13
-	sbc r23, r12
+	sbc r14, r14
+	lsr r23
+	ldd r15, Y+8
+	sbc r15, r10
+	ldd r23, Y+9
+	sbc r23, r22
+	std Y+8, r23
+	ldd r23, Y+10
+	sbc r23, r26
+	std Y+9, r23
+	ldd r23, Y+11
+	sbc r23, r8
+	std Y+10, r23
+	ldd r23, Y+12
+	sbc r23, r16
+	std Y+11, r15
+	ldd r15, Y+13
+	sbc r15, r12
 	std Y+12, r12
 	ldd r12, Y+21
-	sbc r12, r0
-	std Y+13, r0
-	ldd r0, Y+20
-	sbc r0, r14
-	std Y+20, r14
-	sbc r14, r14
-	add r4, r3
-	adc r23, r18
+	sbc r12, r4
+	std Y+13, r4
+	ldd r4, Y+20
+	sbc r4, r7
+	std Y+20, r7
+	sbc r7, r7
+	add r23, r3
+	adc r15, r18
 	adc r12, r19
-	adc r0, r6
+	adc r4, r6
 	sbc r3, r3
 	lsr r14
-	ldd r14, Y+19
-	sbc r14, r5
+	adc r20, r25
+	ldd r14, Y+29
+	adc r14, r25
+	adc r21, r25
+	adc r11, r25
+	adc r0, r25
+	adc r1, r25
+	lsr r7
+	ldd r25, Y+19
+	sbc r25, r5
 	ldd r6, Y+18
 	sbc r6, r24
-	ldd r18, Y+17
-	sbc r18, r13
+	ldd r7, Y+17
+	sbc r7, r13
 	ldd r19, Y+16
 	sbc r19, r17
-	std Y+16, r0
-	sbc r0, r0
+	ldd r18, Y+15
+	sbc r18, r9
+	std Y+15, r4
+	ldd r4, Y+14
+	sbc r4, r27
+	std Y+14, r12
+	ldd r12, Y+27
+	sbc r12, r20
+	std Y+16, r15
+	ldd r15, Y+26
+	sbc r15, r14
+	std Y+17, r23
+	sbc r23, r23
 	lsr r3
-	adc r14, r7
-	adc r1, r6
+	ldd r3, Y+33
+	adc r25, r3
 	ldd r3, Y+32
-	adc r18, r3
+	adc r6, r3
 	ldd r3, Y+31
+	adc r7, r3
+	ldd r3, Y+30
 	adc r19, r3
-	sbc r3, r3
-	lsr r15
-	ldd r15, Y+30
-	adc r15, r25
-	ldd r7, Y+29
-	adc r7, r25
-	adc r21, r25
-	adc r20, r25
-	adc r11, r25
-	ldd r6, Y+33
-	adc r6, r25
-	lsr r0
-	ldd r0, Y+15
-	sbc r0, r9
-	ldd r25, Y+14
-	sbc r25, r27
-	std Y+14, r19
-	ldd r19, Y+27
-	sbc r19, r15
-	std Y+15, r18
-	ldd r18, Y+26
-	sbc r18, r7
-	std Y+17, r1
-	sbc r1, r1
-	lsr r3
-	adc r0, r10
-	adc r25, r22
-	adc r19, r26
-	adc r18, r8
-	sbc r22, r22
-	lsr r1
-	ldd r10, Y+25
-	sbc r10, r21
-	ldd r3, Y+24
-	sbc r3, r20
-	ldd r1, Y+23
-	sbc r1, r11
-	ldd r26, Y+22
-	sbc r26, r6
-	mov r8, r2
-	sbc r8, r2
-	lsr r22
-	adc r10, r16
-	ldd r16, Y+12
-	adc r3, r16
-	ldd r16, Y+13
-	adc r1, r16
-	ldd r22, Y+20
-	adc r26, r22
-	adc r5, r8
-	adc r24, r8
-	adc r13, r8
-	adc r17, r8
-	adc r9, r8
-	adc r27, r8
+	adc r18, r10
+	adc r4, r22
+	adc r12, r26
 	adc r15, r8
-	adc r7, r8
-	adc r21, r8
-	adc r20, r8
-	adc r11, r8
-	adc r8, r6
-	ldi r22, 0xff
-	mov r6, r5
-	eor r6, r22
-	mov r16, r24
-	eor r16, r22
-	std Y+12, r26
-	mov r26, r13
-	eor r26, r22
-	std Y+13, r1
-	mov r1, r17
-	eor r1, r22
-	std Y+18, r3
-	mov r3, r9
-	eor r3, r22
-	std Y+19, r10
-	mov r10, r27
-	eor r10, r22
-	std Y+20, r18
-	mov r18, r15
-	eor r18, r22
-	std Y+21, r19
-	mov r19, r7
-	eor r19, r22
-	std Y+22, r25
-	mov r25, r21
-	eor r25, r22
-	std Y+23, r20
-	eor r20, r22
-	std Y+24, r11
-	eor r11, r22
-	eor r22, r8
-	std Y+25, r21
-	ldi r21, 0xff
-	std Y+26, r21
-	ldd r21, Y+0
-	add r21, r6
-	ldd r6, Y+1
-	adc r6, r16
-	ldd r16, Y+2
-	adc r16, r26
-	ldd r26, Y+3
-	adc r26, r1
-	ldd r1, Y+4
-	adc r1, r3
-	ldd r3, Y+5
-	adc r3, r10
-	ldd r10, Y+6
-	adc r10, r18
-	ldd r18, Y+7
-	adc r18, r19
-	ldd r19, Y+11
-	adc r19, r25
-	ldd r25, Y+8
-	adc r25, r20
-	ldd r20, Y+9
-	adc r20, r11
-	ldd r11, Y+10
-	adc r11, r22
-	adc r4, r5
+	sbc r10, r10
+	lsr r23
+	ldd r3, Y+25
+	sbc r3, r21
+	ldd r26, Y+24
+	sbc r26, r11
+	ldd r8, Y+23
+	sbc r8, r0
+	ldd r22, Y+22
+	sbc r22, r1
+	mov r23, r2
+	sbc r23, r2
+	lsr r10
+	adc r3, r16
+	ldd r10, Y+12
+	adc r26, r10
+	ldd r16, Y+13
+	adc r8, r16
+	ldd r10, Y+20
+	adc r22, r10
+	adc r5, r23
 	adc r24, r23
-	adc r12, r13
+	adc r13, r23
+	adc r17, r23
+	adc r9, r23
+	adc r27, r23
+	adc r20, r23
+	adc r14, r23
+	adc r21, r23
+	adc r11, r23
+	adc r0, r23
+	adc r23, r1
+	ldi r16, 0xff
+	mov r1, r5
+	eor r1, r16
+	mov r10, r24
+	eor r10, r16
+	std Y+12, r22
+	mov r22, r13
+	eor r22, r16
+	std Y+13, r8
+	mov r8, r17
+	eor r8, r16
+	std Y+18, r26
+	mov r26, r9
+	eor r26, r16
+	std Y+19, r3
+	mov r3, r27
+	eor r3, r16
+	std Y+20, r15
+	mov r15, r20
+	eor r15, r16
+	std Y+21, r12
+	mov r12, r14
+	eor r12, r16
+	std Y+22, r4
+	mov r4, r21
+	eor r4, r16
+	std Y+23, r11
+	eor r11, r16
+	std Y+24, r0
+	eor r0, r16
+	eor r16, r23
+	std Y+25, r23
+	ldi r23, 0xff
+	std Y+26, r23
+	ldd r23, Y+0
+	add r23, r1
+	ldd r1, Y+1
+	adc r1, r10
+	ldd r10, Y+2
+	adc r10, r22
+	ldd r22, Y+3
+	adc r22, r8
+	ldd r8, Y+4
+	adc r8, r26
+	ldd r26, Y+5
+	adc r26, r3
+	ldd r3, Y+6
+	adc r3, r15
+	ldd r15, Y+7
+	adc r15, r12
+	ldd r12, Y+11
+	adc r12, r4
+	ldd r4, Y+8
+	adc r4, r11
+	ldd r11, Y+9
+	adc r11, r0
+	ldd r0, Y+10
+	adc r0, r16
+	ldd r16, Y+17
+	adc r16, r5
 	ldd r5, Y+16
-	adc r5, r17
-	adc r14, r9
-	ldd r13, Y+17
-	adc r13, r27
-	ldd r9, Y+15
-	adc r9, r15
-	ldd r17, Y+14
-	adc r17, r7
-	ldd r7, Y+25
-	adc r0, r7
-	ldd r15, Y+22
-	ldd r27, Y+23
-	adc r15, r27
-	ldd r7, Y+21
-	ldd r27, Y+24
-	adc r7, r27
+	adc r5, r24
+	ldd r24, Y+14
+	adc r24, r13
+	ldd r13, Y+15
+	adc r13, r17
+	adc r25, r9
+	adc r6, r27
+	adc r7, r20
+	adc r19, r14
+	adc r18, r21
+	ldd r17, Y+22
+	ldd r14, Y+23
+	adc r17, r14
+	ldd r9, Y+21
+	ldd r14, Y+24
+	adc r9, r14
 	ldd r27, Y+20
-	adc r27, r8
-	ldd r8, Y+19
-	adc r8, r2
-	ldd r23, Y+18
-	adc r23, r2
-	ldd r22, Y+13
-	adc r22, r2
-	std Y+0, r22
-	ldd r22, Y+12
-	adc r22, r2
-	std Y+1, r22
-	ldd r22, Y+26
-	adc r22, r2
-	std Y+2, r23
-	ldi r23, 0x01
-	and r23, r22
-	add r21, r23
+	ldd r14, Y+25
+	adc r27, r14
+	ldd r14, Y+19
+	adc r14, r2
+	ldd r20, Y+18
+	adc r20, r2
+	ldd r21, Y+13
+	adc r21, r2
+	std Y+0, r21
+	ldd r21, Y+12
+	adc r21, r2
+	std Y+1, r21
+	ldd r21, Y+26
+	adc r21, r2
+	std Y+2, r20
+	ldi r20, 0x01
+	and r20, r21
+	add r23, r20
 	pop r30
 	pop r31
-	std Z+0, r21
-	adc r6, r2
-	std Z+1, r6
-	adc r16, r2
-	std Z+2, r16
-	adc r26, r2
-	std Z+3, r26
+	std Z+0, r23
 	adc r1, r2
-	std Z+4, r1
-	adc r3, r2
-	std Z+5, r3
+	std Z+1, r1
 	adc r10, r2
-	std Z+6, r10
-	adc r18, r2
-	std Z+7, r18
-	adc r19, r2
-	std Z+8, r19
-	adc r25, r2
-	std Z+9, r25
-	adc r20, r2
-	std Z+10, r20
+	std Z+2, r10
+	adc r22, r2
+	std Z+3, r22
+	adc r8, r2
+	std Z+4, r8
+	adc r26, r2
+	std Z+5, r26
+	adc r3, r2
+	std Z+6, r3
+	adc r15, r2
+	std Z+7, r15
+	adc r12, r2
+	std Z+8, r12
+	adc r4, r2
+	std Z+9, r4
 	adc r11, r2
-	std Z+11, r11
-	adc r4, r22
-	std Z+12, r4
-	adc r24, r22
-	std Z+13, r24
-	adc r12, r22
-	std Z+14, r12
-	adc r5, r22
-	std Z+15, r5
-	adc r14, r22
-	std Z+16, r14
-	adc r13, r22
-	std Z+17, r13
-	adc r9, r22
-	std Z+18, r9
-	adc r17, r22
-	std Z+19, r17
-	adc r0, r22
-	std Z+20, r0
-	adc r15, r22
-	std Z+21, r15
-	adc r7, r22
-	std Z+22, r7
-	adc r27, r22
+	std Z+10, r11
+	adc r0, r2
+	std Z+11, r0
+	adc r16, r21
+	std Z+12, r16
+	adc r5, r21
+	std Z+13, r5
+	adc r24, r21
+	std Z+14, r24
+	adc r13, r21
+	std Z+15, r13
+	adc r25, r21
+	std Z+16, r25
+	adc r6, r21
+	std Z+17, r6
+	adc r7, r21
+	std Z+18, r7
+	adc r19, r21
+	std Z+19, r19
+	adc r18, r21
+	std Z+20, r18
+	adc r17, r21
+	std Z+21, r17
+	adc r9, r21
+	std Z+22, r9
+	adc r27, r21
 	std Z+23, r27
-	adc r8, r22
-	std Z+24, r8
-	ldd r23, Y+2
-	adc r23, r22
-	std Z+25, r23
+	adc r14, r21
+	std Z+24, r14
+	ldd r20, Y+2
+	adc r20, r21
+	std Z+25, r20
 	ldd r3, Y+0
-	adc r3, r22
+	adc r3, r21
 	std Z+26, r3
 	ldd r3, Y+1
-	adc r3, r22
+	adc r3, r21
 	std Z+27, r3
 	sbiw r28, 38
 	ret
@@ -1163,20 +1155,20 @@ MK_FUNCTION(mk_avr_secp224r1_sqr)
 	lsr r20
 	ldd r20, Y+52
 	adc r20, r2
-	std Y+29, r23
-	ldd r23, Y+53
-	adc r23, r2
-	std Y+30, r11
-	ldd r11, Y+54
+	std Y+29, r11
+	ldd r11, Y+53
 	adc r11, r2
-	std Y+31, r0
-	ldd r0, Y+55
+	std Y+30, r0
+	ldd r0, Y+54
 	adc r0, r2
+	std Y+31, r1
+	ldd r1, Y+55
+	adc r1, r2
 	lsr r13
 	adc r4, r20
-	adc r26, r23
-	adc r8, r11
-	adc r16, r0
+	adc r26, r11
+	adc r8, r0
+	adc r16, r1
 	sbc r13, r13
 	lsr r22
 	ldd r22, Z+34
@@ -1188,6 +1180,16 @@ MK_FUNCTION(mk_avr_secp224r1_sqr)
 	ldd r22, Z+37
 	sbc r16, r22
 	sbc r22, r22
+	lsr r13
+	adc r12, r22
+	adc r15, r22
+	adc r21, r22
+	adc r17, r22
+	adc r9, r22
+	adc r27, r22
+	adc r5, r22
+	adc r24, r22
+	sbc r13, r13
 	lsr r14
 	ldd r14, Y+8
 	sbc r14, r10
@@ -1201,20 +1203,6 @@ MK_FUNCTION(mk_avr_secp224r1_sqr)
 	ldd r14, Y+11
 	sbc r14, r26
 	std Y+11, r14
-	sbc r14, r14
-	lsr r22
-	sbc r22, r22
-	lsr r13
-	adc r12, r22
-	adc r15, r22
-	adc r21, r22
-	adc r17, r22
-	adc r9, r22
-	adc r27, r22
-	adc r5, r22
-	adc r24, r22
-	sbc r13, r13
-	lsr r14
 	ldd r14, Y+12
 	sbc r14, r8
 	std Y+12, r8
@@ -1233,241 +1221,237 @@ MK_FUNCTION(mk_avr_secp224r1_sqr)
 	adc r16, r19
 	adc r12, r6
 	sbc r6, r6
-	lsr r15
-	ldd r15, Y+19
-	sbc r15, r21
-	ldd r3, Y+18
-	sbc r3, r17
-	ldd r19, Y+17
-	sbc r19, r9
-	ldd r18, Y+16
-	sbc r18, r27
-	std Y+16, r12
-	sbc r12, r12
-	lsr r6
-	adc r15, r7
-	adc r3, r1
-	ldd r1, Y+31
-	adc r19, r1
-	ldd r1, Y+30
-	adc r18, r1
-	sbc r1, r1
 	lsr r13
-	ldd r13, Y+29
-	adc r13, r22
-	ldd r7, Y+28
-	adc r7, r22
-	adc r20, r22
 	adc r23, r22
+	ldd r13, Y+28
+	adc r13, r22
+	adc r20, r22
 	adc r11, r22
 	adc r0, r22
-	lsr r12
-	ldd r12, Y+15
-	sbc r12, r5
-	ldd r6, Y+14
-	sbc r6, r24
-	ldd r22, Y+25
-	sbc r22, r13
-	std Y+14, r18
-	ldd r18, Y+24
-	sbc r18, r7
-	std Y+15, r19
-	sbc r19, r19
-	lsr r1
-	adc r12, r10
-	adc r6, r25
-	adc r22, r4
-	adc r18, r26
-	sbc r10, r10
-	lsr r19
-	ldd r25, Y+23
-	sbc r25, r20
-	ldd r4, Y+22
-	sbc r4, r23
-	ldd r19, Y+21
-	sbc r19, r11
+	adc r1, r22
+	lsr r15
+	ldd r3, Y+19
+	sbc r3, r21
+	ldd r22, Y+18
+	sbc r22, r17
+	ldd r15, Y+17
+	sbc r15, r9
+	ldd r19, Y+16
+	sbc r19, r27
+	ldd r18, Y+15
+	sbc r18, r5
+	std Y+15, r12
+	ldd r12, Y+14
+	sbc r12, r24
+	std Y+14, r16
+	ldd r16, Y+25
+	sbc r16, r23
+	std Y+16, r8
+	ldd r8, Y+24
+	sbc r8, r13
+	std Y+17, r14
+	sbc r14, r14
+	lsr r6
+	adc r3, r7
+	ldd r6, Y+31
+	adc r22, r6
+	ldd r7, Y+30
+	adc r15, r7
+	ldd r6, Y+29
+	adc r19, r6
+	adc r18, r10
+	adc r12, r25
+	adc r16, r4
+	adc r8, r26
+	sbc r4, r4
+	lsr r14
+	ldd r14, Y+23
+	sbc r14, r20
+	ldd r25, Y+22
+	sbc r25, r11
+	ldd r10, Y+21
+	sbc r10, r0
 	ldd r26, Y+20
-	sbc r26, r0
-	mov r1, r2
-	sbc r1, r2
-	lsr r10
-	ldd r10, Y+12
-	adc r25, r10
-	ldd r10, Y+13
-	adc r4, r10
-	ldd r10, Y+27
-	adc r19, r10
-	ldd r10, Y+26
-	adc r26, r10
-	adc r21, r1
-	adc r17, r1
-	adc r9, r1
-	adc r27, r1
-	adc r5, r1
-	adc r24, r1
-	adc r13, r1
-	adc r7, r1
-	adc r20, r1
-	adc r23, r1
-	adc r11, r1
-	adc r1, r0
+	sbc r26, r1
+	mov r7, r2
+	sbc r7, r2
+	lsr r4
+	ldd r6, Y+12
+	adc r14, r6
+	ldd r6, Y+13
+	adc r25, r6
+	ldd r6, Y+27
+	adc r10, r6
+	ldd r4, Y+26
+	adc r26, r4
+	adc r21, r7
+	adc r17, r7
+	adc r9, r7
+	adc r27, r7
+	adc r5, r7
+	adc r24, r7
+	adc r23, r7
+	adc r13, r7
+	adc r20, r7
+	adc r11, r7
+	adc r0, r7
+	adc r1, r7
 	std Y+12, r26
 	ldi r26, 0xff
-	mov r0, r21
-	eor r0, r26
-	mov r10, r17
-	eor r10, r26
-	std Y+13, r19
-	mov r19, r9
-	eor r19, r26
-	std Y+17, r4
-	mov r4, r27
+	mov r4, r21
 	eor r4, r26
+	mov r7, r17
+	eor r7, r26
+	mov r6, r9
+	eor r6, r26
+	std Y+13, r10
+	mov r10, r27
+	eor r10, r26
 	std Y+18, r25
 	mov r25, r5
 	eor r25, r26
-	std Y+19, r18
-	mov r18, r24
-	eor r18, r26
-	std Y+20, r22
-	mov r22, r13
-	eor r22, r26
-	std Y+21, r6
-	mov r6, r7
-	eor r6, r26
+	std Y+19, r14
+	mov r14, r24
+	eor r14, r26
+	std Y+20, r8
+	mov r8, r23
+	eor r8, r26
+	std Y+21, r16
+	mov r16, r13
+	eor r16, r26
 	std Y+22, r12
 	mov r12, r20
 	eor r12, r26
-	std Y+23, r23
-	eor r23, r26
-	std Y+24, r11
+	std Y+23, r11
 	eor r11, r26
+	std Y+24, r0
+	eor r0, r26
 	eor r26, r1
-	std Y+25, r20
-	ldi r20, 0xff
-	std Y+26, r20
-	ldd r20, Y+0
-	add r20, r0
-	ldd r0, Y+1
-	adc r0, r10
-	ldd r10, Y+2
-	adc r10, r19
-	ldd r19, Y+3
-	adc r19, r4
-	ldd r4, Y+4
-	adc r4, r25
+	std Y+25, r18
+	ldi r18, 0xff
+	std Y+26, r18
+	ldd r18, Y+0
+	add r18, r4
+	ldd r4, Y+1
+	adc r4, r7
+	ldd r7, Y+2
+	adc r7, r6
+	ldd r6, Y+3
+	adc r6, r10
+	ldd r10, Y+4
+	adc r10, r25
 	ldd r25, Y+5
-	adc r25, r18
-	ldd r18, Y+6
-	adc r18, r22
-	ldd r22, Y+7
-	adc r22, r6
-	ldd r6, Y+8
-	adc r6, r12
+	adc r25, r14
+	ldd r14, Y+6
+	adc r14, r8
+	ldd r8, Y+7
+	adc r8, r16
+	ldd r16, Y+8
+	adc r16, r12
 	ldd r12, Y+9
-	adc r12, r23
-	ldd r23, Y+10
-	adc r23, r11
-	ldd r11, Y+11
-	adc r11, r26
-	adc r14, r21
-	adc r8, r17
-	adc r9, r16
+	adc r12, r11
+	ldd r11, Y+10
+	adc r11, r0
+	ldd r0, Y+11
+	adc r0, r26
+	ldd r26, Y+17
+	adc r26, r21
 	ldd r21, Y+16
-	adc r21, r27
-	adc r15, r5
-	adc r3, r24
-	ldd r5, Y+15
-	adc r5, r13
-	ldd r24, Y+14
-	adc r24, r7
-	ldd r7, Y+22
-	ldd r13, Y+25
-	adc r7, r13
-	ldd r13, Y+21
-	ldd r26, Y+23
-	adc r13, r26
-	ldd r26, Y+20
+	adc r21, r17
+	ldd r17, Y+14
+	adc r17, r9
+	ldd r9, Y+15
+	adc r9, r27
+	adc r3, r5
+	adc r22, r24
+	adc r15, r23
+	adc r19, r13
+	ldd r24, Y+25
+	adc r24, r20
+	ldd r13, Y+22
+	ldd r23, Y+23
+	adc r13, r23
+	ldd r5, Y+21
 	ldd r27, Y+24
-	adc r26, r27
-	ldd r27, Y+19
+	adc r5, r27
+	ldd r27, Y+20
 	adc r27, r1
-	ldd r1, Y+18
+	ldd r23, Y+19
+	adc r23, r2
+	ldd r20, Y+18
+	adc r20, r2
+	ldd r1, Y+13
 	adc r1, r2
-	ldd r17, Y+17
-	adc r17, r2
-	ldd r16, Y+13
-	adc r16, r2
-	std Y+0, r16
-	ldd r16, Y+12
-	adc r16, r2
-	std Y+1, r16
-	ldd r16, Y+26
-	adc r16, r2
-	std Y+2, r17
-	ldi r17, 0x01
-	and r17, r16
-	add r20, r17
+	std Y+0, r1
+	ldd r1, Y+12
+	adc r1, r2
+	std Y+1, r1
+	ldd r1, Y+26
+	adc r1, r2
+	std Y+2, r20
+	ldi r20, 0x01
+	and r20, r1
+	add r18, r20
 	pop r30
 	pop r31
-	std Z+0, r20
-	adc r0, r2
-	std Z+1, r0
-	adc r10, r2
-	std Z+2, r10
-	adc r19, r2
-	std Z+3, r19
+	std Z+0, r18
 	adc r4, r2
-	std Z+4, r4
+	std Z+1, r4
+	adc r7, r2
+	std Z+2, r7
+	adc r6, r2
+	std Z+3, r6
+	adc r10, r2
+	std Z+4, r10
 	adc r25, r2
 	std Z+5, r25
-	adc r18, r2
-	std Z+6, r18
-	adc r22, r2
-	std Z+7, r22
-	adc r6, r2
-	std Z+8, r6
+	adc r14, r2
+	std Z+6, r14
+	adc r8, r2
+	std Z+7, r8
+	adc r16, r2
+	std Z+8, r16
 	adc r12, r2
 	std Z+9, r12
-	adc r23, r2
-	std Z+10, r23
 	adc r11, r2
-	std Z+11, r11
-	adc r14, r16
-	std Z+12, r14
-	adc r8, r16
-	std Z+13, r8
-	adc r9, r16
-	std Z+14, r9
-	adc r21, r16
-	std Z+15, r21
-	adc r15, r16
-	std Z+16, r15
-	adc r3, r16
-	std Z+17, r3
-	adc r5, r16
-	std Z+18, r5
-	adc r24, r16
-	std Z+19, r24
-	adc r7, r16
-	std Z+20, r7
-	adc r13, r16
+	std Z+10, r11
+	adc r0, r2
+	std Z+11, r0
+	adc r26, r1
+	std Z+12, r26
+	adc r21, r1
+	std Z+13, r21
+	adc r17, r1
+	std Z+14, r17
+	adc r9, r1
+	std Z+15, r9
+	adc r3, r1
+	std Z+16, r3
+	adc r22, r1
+	std Z+17, r22
+	adc r15, r1
+	std Z+18, r15
+	adc r19, r1
+	std Z+19, r19
+	adc r24, r1
+	std Z+20, r24
+	adc r13, r1
 	std Z+21, r13
-	adc r26, r16
-	std Z+22, r26
-	adc r27, r16
+	adc r5, r1
+	std Z+22, r5
+	adc r27, r1
 	std Z+23, r27
-	adc r1, r16
-	std Z+24, r1
+	adc r23, r1
+	std Z+24, r23
 	ldd r3, Y+2
-	adc r3, r16
+	adc r3, r1
 	std Z+25, r3
-	ldd r17, Y+0
-	adc r17, r16
-	std Z+26, r17
-	ldd r17, Y+1
-	adc r17, r16
-	std Z+27, r17
+	ldd r0, Y+0
+	adc r0, r1
+	std Z+26, r0
+	ldd r3, Y+1
+	adc r3, r1
+	std Z+27, r3
 	sbiw r28, 38
 	ret
 MK_END(mk_avr_secp224r1_sqr)
@@ -2217,301 +2201,301 @@ MK_FUNCTION(mk_avr_secp224r1_reduce)
 	std Y+4, r24
 	std Y+5, r25
 	ldd r3, Z+0
-	ldd r7, Z+28
-	sub r3, r7
-	ldd r6, Z+1
+	ldd r4, Z+28
+	sub r3, r4
+	ldd r5, Z+1
 	ldd r14, Z+29
-	sbc r6, r14
+	sbc r5, r14
 	ldd r15, Z+2
-	ldd r18, Z+30
-	sbc r15, r18
-	ldd r19, Z+3
-	ldd r12, Z+31
-	sbc r19, r12
-	ldd r13, Z+4
-	ldd r20, Z+32
-	sbc r13, r20
-	ldd r21, Z+5
+	ldd r19, Z+30
+	sbc r15, r19
+	ldd r18, Z+3
+	ldd r17, Z+31
+	sbc r18, r17
+	ldd r16, Z+4
+	ldd r27, Z+32
+	sbc r16, r27
+	ldd r26, Z+5
 	ldd r24, Z+33
-	sbc r21, r24
+	sbc r26, r24
 	ldd r25, Z+6
-	ldd r9, Z+34
-	sbc r25, r9
-	ldd r8, Z+7
-	ldd r0, Z+35
-	sbc r8, r0
-	ldd r1, Z+8
-	ldd r4, Z+36
-	sbc r1, r4
-	ldd r5, Z+9
+	ldd r21, Z+34
+	sbc r25, r21
+	ldd r20, Z+7
+	ldd r9, Z+35
+	sbc r20, r9
+	ldd r8, Z+8
+	ldd r12, Z+36
+	sbc r8, r12
+	ldd r13, Z+9
 	ldd r22, Z+37
-	sbc r5, r22
+	sbc r13, r22
 	ldd r23, Z+10
-	ldd r17, Z+38
-	sbc r23, r17
-	ldd r16, Z+11
-	ldd r26, Z+39
-	sbc r16, r26
-	ldd r27, Z+12
-	ldd r11, Z+40
-	sbc r27, r11
-	ldd r10, Z+13
-	std Y+10, r16
-	ldd r16, Z+41
-	sbc r10, r16
+	ldd r0, Z+38
+	sbc r23, r0
+	ldd r1, Z+11
+	ldd r10, Z+39
+	sbc r1, r10
+	ldd r11, Z+12
+	ldd r7, Z+40
+	sbc r11, r7
+	ldd r6, Z+13
+	std Y+10, r1
+	ldd r1, Z+41
+	sbc r6, r1
 	std Y+11, r23
 	ldd r23, Z+14
-	std Y+12, r5
-	ldd r5, Z+42
-	sbc r23, r5
-	std Y+13, r1
-	ldd r1, Z+15
-	std Y+14, r8
-	ldd r8, Z+43
-	sbc r1, r8
+	std Y+12, r13
+	ldd r13, Z+42
+	sbc r23, r13
+	std Y+13, r8
+	ldd r8, Z+15
+	std Y+14, r20
+	ldd r20, Z+43
+	sbc r8, r20
 	std Y+15, r25
 	sbc r25, r25
-	add r27, r7
-	adc r10, r14
-	adc r23, r18
-	adc r1, r12
-	sbc r7, r7
+	add r11, r4
+	adc r6, r14
+	adc r23, r19
+	adc r8, r17
+	sbc r4, r4
 	lsr r25
-	ldd r18, Z+16
-	ldd r25, Z+44
-	sbc r18, r25
-	ldd r12, Z+17
-	ldd r14, Z+45
-	sbc r12, r14
-	std Y+16, r1
-	ldd r1, Z+18
+	ldd r14, Z+16
+	ldd r17, Z+44
+	sbc r14, r17
+	ldd r25, Z+17
+	ldd r19, Z+45
+	sbc r25, r19
+	std Y+16, r8
+	ldd r8, Z+18
 	std Y+17, r23
 	ldd r23, Z+46
-	sbc r1, r23
-	std Y+18, r10
-	ldd r10, Z+19
-	std Y+19, r27
-	ldd r27, Z+47
-	sbc r10, r27
-	std Y+20, r21
-	sbc r21, r21
-	lsr r7
-	adc r18, r20
-	adc r12, r24
-	adc r1, r9
-	adc r10, r0
-	sbc r9, r9
-	lsr r21
-	ldd r24, Z+20
-	ldd r0, Z+48
-	sbc r24, r0
-	ldd r7, Z+21
-	ldd r20, Z+49
-	sbc r7, r20
-	ldd r21, Z+22
-	std Y+21, r10
-	ldd r10, Z+50
-	sbc r21, r10
-	std Y+22, r1
-	ldd r1, Z+23
-	std Y+23, r12
-	ldd r12, Z+51
-	sbc r1, r12
-	std Y+24, r18
-	sbc r18, r18
-	lsr r9
-	adc r24, r4
-	adc r7, r22
-	adc r21, r17
-	adc r1, r26
-	sbc r17, r17
-	lsr r18
-	ldd r18, Z+24
-	ldd r22, Z+52
-	sbc r18, r22
-	ldd r9, Z+25
-	ldd r4, Z+53
-	sbc r9, r4
-	ldd r26, Z+26
-	std Y+25, r1
-	ldd r1, Z+54
-	sbc r26, r1
-	std Y+26, r21
-	ldd r21, Z+27
-	std Y+27, r7
-	ldd r7, Z+55
-	sbc r21, r7
-	std Y+28, r24
-	mov r24, r2
-	sbc r24, r2
-	lsr r17
-	adc r18, r11
-	adc r9, r16
-	adc r26, r5
-	adc r21, r8
+	sbc r8, r23
+	std Y+18, r6
+	ldd r6, Z+19
+	std Y+19, r11
+	ldd r11, Z+47
+	sbc r6, r11
+	std Y+20, r26
+	ldd r26, Z+20
+	std Y+21, r16
+	ldd r16, Z+48
+	sbc r26, r16
+	ldd r16, Z+21
+	std Y+22, r18
+	ldd r18, Z+49
+	sbc r16, r18
+	ldd r18, Z+22
+	std Y+23, r15
+	ldd r15, Z+50
+	sbc r18, r15
+	ldd r15, Z+23
+	std Y+24, r5
+	ldd r5, Z+51
+	sbc r15, r5
+	sbc r5, r5
+	lsr r4
+	adc r14, r27
 	adc r25, r24
-	adc r14, r24
-	adc r23, r24
-	adc r27, r24
-	adc r0, r24
-	adc r20, r24
-	adc r10, r24
-	adc r12, r24
-	adc r22, r24
-	adc r4, r24
-	adc r1, r24
-	adc r24, r7
-	ldi r17, 0xff
-	mov r16, r25
-	eor r16, r17
-	mov r8, r14
-	eor r8, r17
-	mov r5, r23
-	eor r5, r17
-	mov r7, r27
-	eor r7, r17
-	mov r11, r0
-	eor r11, r17
-	std Y+29, r21
-	mov r21, r20
-	eor r21, r17
-	std Y+30, r26
-	mov r26, r10
-	eor r26, r17
-	std Y+31, r9
-	mov r9, r12
-	eor r9, r17
-	std Y+32, r18
-	mov r18, r22
-	eor r18, r17
-	std Y+33, r4
-	eor r4, r17
-	std Y+34, r1
-	eor r1, r17
-	eor r17, r24
-	std Y+35, r24
-	ldi r24, 0xff
-	add r3, r16
-	adc r6, r8
-	adc r15, r5
-	adc r19, r7
-	adc r13, r11
-	ldd r8, Y+20
 	adc r8, r21
-	ldd r16, Y+15
-	adc r16, r26
-	ldd r11, Y+14
-	adc r11, r9
-	ldd r5, Y+13
-	adc r5, r18
-	ldd r26, Y+12
-	adc r26, r4
-	ldd r21, Y+11
-	adc r21, r1
-	ldd r18, Y+10
-	adc r18, r17
-	ldd r4, Y+19
-	adc r4, r25
-	ldd r25, Y+18
-	adc r25, r14
-	ldd r9, Y+17
-	adc r9, r23
-	ldd r7, Y+16
-	adc r7, r27
-	ldd r1, Y+24
-	adc r1, r0
-	ldd r17, Y+23
-	adc r17, r20
-	ldd r27, Y+22
-	adc r27, r10
-	ldd r23, Y+21
-	adc r23, r12
-	ldd r20, Y+28
-	adc r20, r22
-	ldd r0, Y+27
-	ldd r22, Y+33
-	adc r0, r22
-	ldd r22, Y+26
-	ldd r10, Y+34
-	adc r22, r10
-	ldd r12, Y+25
-	ldd r10, Y+35
+	adc r6, r9
+	adc r12, r26
+	adc r16, r22
+	adc r18, r0
+	adc r15, r10
+	sbc r24, r24
+	lsr r5
+	ldd r0, Z+24
+	ldd r21, Z+52
+	sbc r0, r21
+	ldd r9, Z+25
+	ldd r10, Z+53
+	sbc r9, r10
+	ldd r22, Z+26
+	ldd r27, Z+54
+	sbc r22, r27
+	ldd r26, Z+27
+	ldd r4, Z+55
+	sbc r26, r4
+	mov r5, r2
+	sbc r5, r2
+	lsr r24
+	adc r0, r7
+	adc r9, r1
+	adc r22, r13
+	adc r26, r20
+	adc r17, r5
+	adc r19, r5
+	adc r23, r5
+	adc r11, r5
+	ldd r20, Z+48
+	adc r20, r5
+	ldd r24, Z+49
+	adc r24, r5
+	ldd r13, Z+50
+	adc r13, r5
+	ldd r1, Z+51
+	adc r1, r5
+	adc r21, r5
+	adc r10, r5
+	adc r27, r5
+	adc r5, r4
+	std Y+25, r26
+	ldi r26, 0xff
+	mov r4, r17
+	eor r4, r26
+	mov r7, r19
+	eor r7, r26
+	std Y+26, r22
+	mov r22, r23
+	eor r22, r26
+	std Y+27, r9
+	mov r9, r11
+	eor r9, r26
+	std Y+28, r0
+	mov r0, r20
+	eor r0, r26
+	std Y+29, r15
+	mov r15, r24
+	eor r15, r26
+	std Y+30, r18
+	mov r18, r13
+	eor r18, r26
+	std Y+31, r16
+	mov r16, r1
+	eor r16, r26
+	std Y+32, r12
+	mov r12, r21
+	eor r12, r26
+	std Y+33, r10
+	eor r10, r26
+	std Y+34, r27
+	eor r27, r26
+	eor r26, r5
+	std Y+35, r21
+	ldi r21, 0xff
+	add r3, r4
+	ldd r4, Y+24
+	adc r4, r7
+	ldd r7, Y+23
+	adc r7, r22
+	ldd r22, Y+22
+	adc r22, r9
+	ldd r9, Y+21
+	adc r9, r0
+	ldd r0, Y+20
+	adc r0, r15
+	ldd r15, Y+15
+	adc r15, r18
+	ldd r18, Y+14
+	adc r18, r16
+	ldd r16, Y+13
+	adc r16, r12
+	ldd r12, Y+12
 	adc r12, r10
-	ldd r14, Y+32
-	adc r14, r2
-	ldd r10, Y+31
-	adc r10, r2
-	std Y+10, r10
-	ldd r10, Y+30
-	adc r10, r2
-	std Y+11, r10
-	ldd r10, Y+29
-	adc r10, r2
-	adc r24, r2
-	std Y+12, r22
-	ldi r22, 0x01
-	and r22, r24
-	add r3, r22
+	ldd r10, Y+11
+	adc r10, r27
+	ldd r27, Y+10
+	adc r27, r26
+	ldd r26, Y+19
+	adc r26, r17
+	ldd r17, Y+18
+	adc r17, r19
+	ldd r19, Y+17
+	adc r19, r23
+	ldd r23, Y+16
+	adc r23, r11
+	adc r14, r20
+	adc r25, r24
+	adc r8, r13
+	adc r6, r1
+	ldd r1, Y+32
+	ldd r11, Y+35
+	adc r1, r11
+	ldd r11, Y+31
+	ldd r20, Y+33
+	adc r11, r20
+	ldd r24, Y+30
+	ldd r13, Y+34
+	adc r24, r13
+	ldd r20, Y+29
+	adc r20, r5
+	ldd r13, Y+28
+	adc r13, r2
+	ldd r5, Y+27
+	adc r5, r2
+	std Y+10, r5
+	ldd r5, Y+26
+	adc r5, r2
+	std Y+11, r5
+	ldd r5, Y+25
+	adc r5, r2
+	adc r21, r2
+	std Y+12, r20
+	ldi r20, 0x01
+	and r20, r21
+	add r3, r20
 	ldd r30, Y+4
 	ldd r31, Y+5
 	std Z+0, r3
-	adc r6, r2
-	std Z+1, r6
+	adc r4, r2
+	std Z+1, r4
+	adc r7, r2
+	std Z+2, r7
+	adc r22, r2
+	std Z+3, r22
+	adc r9, r2
+	std Z+4, r9
+	adc r0, r2
+	std Z+5, r0
 	adc r15, r2
-	std Z+2, r15
-	adc r19, r2
-	std Z+3, r19
-	adc r13, r2
-	std Z+4, r13
-	adc r8, r2
-	std Z+5, r8
-	adc r16, r2
-	std Z+6, r16
-	adc r11, r2
-	std Z+7, r11
-	adc r5, r2
-	std Z+8, r5
-	adc r26, r2
-	std Z+9, r26
-	adc r21, r2
-	std Z+10, r21
+	std Z+6, r15
 	adc r18, r2
-	std Z+11, r18
-	adc r4, r24
-	std Z+12, r4
-	adc r25, r24
-	std Z+13, r25
-	adc r9, r24
-	std Z+14, r9
-	adc r7, r24
-	std Z+15, r7
-	adc r1, r24
-	std Z+16, r1
-	adc r17, r24
-	std Z+17, r17
-	adc r27, r24
-	std Z+18, r27
-	adc r23, r24
-	std Z+19, r23
-	adc r20, r24
-	std Z+20, r20
-	adc r0, r24
-	std Z+21, r0
-	ldd r25, Y+12
-	adc r25, r24
-	std Z+22, r25
-	adc r12, r24
-	std Z+23, r12
-	adc r14, r24
-	std Z+24, r14
-	ldd r11, Y+10
-	adc r11, r24
-	std Z+25, r11
+	std Z+7, r18
+	adc r16, r2
+	std Z+8, r16
+	adc r12, r2
+	std Z+9, r12
+	adc r10, r2
+	std Z+10, r10
+	adc r27, r2
+	std Z+11, r27
+	adc r26, r21
+	std Z+12, r26
+	adc r17, r21
+	std Z+13, r17
+	adc r19, r21
+	std Z+14, r19
+	adc r23, r21
+	std Z+15, r23
+	adc r14, r21
+	std Z+16, r14
+	adc r25, r21
+	std Z+17, r25
+	adc r8, r21
+	std Z+18, r8
+	adc r6, r21
+	std Z+19, r6
+	adc r1, r21
+	std Z+20, r1
+	adc r11, r21
+	std Z+21, r11
+	adc r24, r21
+	std Z+22, r24
+	ldd r4, Y+12
+	adc r4, r21
+	std Z+23, r4
+	adc r13, r21
+	std Z+24, r13
+	ldd r4, Y+10
+	adc r4, r21
+	std Z+25, r4
 	ldd r3, Y+11
-	adc r3, r24
+	adc r3, r21
 	std Z+26, r3
-	adc r10, r24
-	std Z+27, r10
+	adc r5, r21
+	std Z+27, r5
 	ret
 MK_END(mk_avr_secp224r1_reduce)
 
