@@ -9,9 +9,13 @@ import nist
 import pytest
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.kdf.x963kdf import X963KDF
-from platforms import HOSTS, SIMULATED, cases, chip
+from helpers import random_key
+from platforms import HOSTS, SIMULATED, cases, chip, symbols_for
 
+from motekey.curves import find_curve
 from motekey.errors import Status
+from motekey.reference import Reference
+from motekey.sim.mote import Mote
 
 HASHES = {
     "sha1": hashes.SHA1(),
@@ -20,12 +24,14 @@ HASHES = {
     "sha512": hashes.SHA512(),
 }
 CONTEXT_SIZES = {"sha1": 92, "sha256": 104, "sha384": 200, "sha512": 200}
+LONG_DRBG_EXTRA = 192  # bytes of workspace, beyond signing with SHA-256
 FUNCTIONS = ["mk_digest", "mk_hmac", "mk_x963_kdf"]
 FUNCTIONS += [
     f"mk_{name}{part}" for name in HASHES for part in ("", "_start", "_update", "_finish")
 ]
 # What an MSP430 with no listed multiplier runs. Its compiler likes to branch on a carry.
 PORTABLE_MSP430 = chip("msp430f1611", "-DMK_PORTABLE=1")
+COMPACT_AVR = chip("atmega128", "-DMK_AVR_COMPACT_SHA256=1")
 
 each_hash = pytest.mark.parametrize("name", HASHES)
 
@@ -103,7 +109,7 @@ def test_length_counter_carries_as_on_the_host(chip, name):
 
 
 @each_hash
-@pytest.mark.parametrize("chip", cases([*SIMULATED, PORTABLE_MSP430]))
+@pytest.mark.parametrize("chip", cases([*SIMULATED, PORTABLE_MSP430, COMPACT_AVR]))
 def test_hmac_runs_alike_for_every_key_and_message(chip, chance, name):
     machine = chip.boot(FUNCTIONS)
     tag, data = machine.buffer(HASHES[name].digest_size), machine.buffer(40)
@@ -114,6 +120,29 @@ def test_hmac_runs_alike_for_every_key_and_message(chip, chance, name):
         assert machine.read(tag) == hmac.digest(secret, secret, name)
         traces.add((run.instruction_trace, run.address_trace))
     assert len(traces) == 1
+
+
+@pytest.mark.parametrize("platform", cases([COMPACT_AVR]))
+def test_the_compact_kernel_is_right_in_little_stack(machine, chance):
+    for length in range(130):
+        message = chance.randbytes(length)
+        assert (
+            call(machine, "mk_digest", 32, "sha256", message)[1] == hashlib.sha256(message).digest()
+        )
+    state, block = machine.buffer(32, aligned=True), machine.buffer(64, aligned=True)
+    assert machine.call("mk_sha256_compress", state, block).stack <= 40
+
+
+@pytest.mark.parametrize("name", ["sha384", "sha512"])
+def test_ecdsa_with_the_long_hashes(platform, chance, name):
+    curve = find_curve("P-256")
+    functions = ["mk_ecdsa_sign_message", "mk_sha384", "mk_sha512", "mk_CURVE_generator"]
+    mote, reference = Mote(platform.boot(symbols_for(curve, functions)), curve), Reference(curve)
+    mote.workspace_size += LONG_DRBG_EXTRA
+    key, message = random_key(reference, chance), chance.randbytes(150)
+    expected = reference.sign(key, hashlib.new(name, message).digest(), name)
+    for mote.resumable in (False, True):
+        assert mote.sign(key, message, name, kind="message") == expected
 
 
 @each_hash

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ..fields import PrimeField
 from ..kernel.inventory import Inventory
 from ..output import Files
-from . import limbs, products, sha256
+from . import limbs, products, sha256, sha256_narrow
 from .convention import assembly_file
 from .field import Field
 from .isa import ARMV4, ARMV6M, ARMV7EM
@@ -25,4 +25,5 @@ def files(fields: Iterable[PrimeField], tuning: Tuning) -> Files:
         for field in fused:
             result |= Field(isa, field, tuning).file()
     summary = "SHA-256's compression function."
+    result |= assembly_file(ARMV6M, "sha256", summary, sha256_narrow.functions())
     return result | assembly_file(ARMV7EM, "sha256", summary, sha256.functions())

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ..fields import PrimeField
 from ..kernel.inventory import Inventory
 from ..output import Files
-from ..sha2 import SHA512
+from ..sha2 import SHA256, SHA512
 from . import field, limbs, products, sha2_in_place, sha256
 from .convention import assembly_file
 
@@ -16,13 +16,18 @@ UNROLLED = Inventory(
 )
 
 
+def _sha256_kernels() -> list[str]:
+    compact, fast = sha2_in_place.functions(SHA256), sha256.functions()
+    return ["#if MK_AVR_COMPACT_SHA256", *compact, "#else", *fast, "#endif\n"]
+
+
 def files(fields: Iterable[PrimeField], hybrid_width: int | None) -> Files:
     result = {
         **UNROLLED.header(),
         **assembly_file(
             "limbs_avr", "Looped kernels for numbers of any length.", limbs.functions()
         ),
-        **assembly_file("sha256_avr", "SHA-256's compression function.", sha256.functions()),
+        **assembly_file("sha256_avr", "SHA-256's compression function.", _sha256_kernels()),
         **assembly_file(
             "sha512_avr", "SHA-512's compression function.", sha2_in_place.functions(SHA512)
         ),

@@ -1,4 +1,4 @@
-"""SHA-256's compression function (FIPS 180-4, section 6.2.2).
+"""SHA-256's compression function (FIPS 180-4, section 6.2.2), at its fastest.
 
 The frame holds 16 words of the schedule, 64 spare bytes, and the working variables. Instead of
 moving a to h, each round moves Y down by a word, into the spare bytes; after 16 rounds they are
@@ -8,6 +8,7 @@ so that no index wraps.
 
 from collections.abc import Sequence
 
+from ..sha2 import SHA256
 from . import isa
 from .convention import enter, function, leave
 from .isa import Code, X, Y, Z, op
@@ -19,9 +20,6 @@ TURNED = (0, 1, 24, 25)
 COUNTER = 3
 VARIABLES, STATE_POINTER, FRAME_SIZE = 128, 160, 162
 ZERO = isa.ZERO_REGISTER
-# The rotations, and the shift if there is one, that each sigma function combines.
-BIG_SIGMA0, BIG_SIGMA1 = ((2, 13, 22), None), ((6, 11, 25), None)
-SMALL_SIGMA0, SMALL_SIGMA1 = ((7, 18), 3), ((17, 19), 10)
 
 
 def _each(mnemonic: str, left: Word, right: Word) -> Code:
@@ -90,7 +88,7 @@ def _round() -> Code:
     code = _load(TOTAL, 28)
     code += [*(op("lpm", register, "Z+") for register in MIXED), *_add(TOTAL, MIXED)]
     code += [*(op("ld", register, "X+") for register in MIXED), *_add(TOTAL, MIXED)]
-    code += _add_sigma(E, *BIG_SIGMA1)
+    code += _add_sigma(E, *SHA256.big_sigma1)
     # Ch(e, f, g) = ((f ^ g) & e) ^ g
     code += [
         *_load(MIXED, 20),
@@ -99,7 +97,7 @@ def _round() -> Code:
         *_each("and", MIXED, E),
     ]
     code += [*_each("eor", MIXED, TURNED), *_add(TOTAL, MIXED), *_load(E, 12), *_add(E, TOTAL)]
-    code += _add_sigma(A, *BIG_SIGMA0)
+    code += _add_sigma(A, *SHA256.big_sigma0)
     # Maj(a, b, c) = ((a ^ b) & (b ^ c)) ^ b, and b ^ c is the last round's a ^ b.
     code += [*_load(MIXED, 4), *_each("eor", A, MIXED), *_each("and", A_XOR_B, A)]
     code += [
@@ -116,9 +114,9 @@ def _schedule_word() -> Code:
     code = [*_load(TOTAL, 0), *_load(A, 36), *_add(TOTAL, A)]
     code += [
         *_load(A, 4),
-        *_add_sigma(A, *SMALL_SIGMA0),
+        *_add_sigma(A, *SHA256.small_sigma0),
         *_load(A, 56),
-        *_add_sigma(A, *SMALL_SIGMA1),
+        *_add_sigma(A, *SHA256.small_sigma1),
     ]
     return [*code, *_store(0, TOTAL), *isa.advance(Y, 4), *_store(60, TOTAL)]
 

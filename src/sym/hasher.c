@@ -41,44 +41,53 @@ void mk_hasher_start(const mk_hasher *hasher) {
     mk_hasher_set_count(hasher, 0);
 }
 
-static size_t buffered(const mk_hasher *hasher) {
-    return (size_t)hasher->storage[BITS_LOW] / 8 & (hasher->hash.block_size - 1U);
+static uint_fast8_t buffered(const mk_hasher *hasher) {
+    return (uint_fast8_t)((size_t)hasher->storage[BITS_LOW] / 8) & (hasher->hash.block_size - 1U);
+}
+
+static void compress(const mk_hasher *hasher) {
+    hasher->hash.compress(mk_hasher_state(hasher), mk_hasher_block(hasher));
 }
 
 void mk_hasher_update(const mk_hasher *hasher, const uint8_t *data, size_t length) {
-    uint8_t *block = mk_hasher_block(hasher);
-    uint32_t *count = hasher->storage;
     while (length > 0) {
-        size_t used = buffered(hasher);
-        size_t room = hasher->hash.block_size - used;
-        size_t taken = length < room ? length : room;
-        memcpy(block + used, data, taken);
-        data += taken;
+        uint_fast8_t used = buffered(hasher);
+        uint_fast8_t taken = hasher->hash.block_size - used;
+        if (length < taken) {
+            taken = (uint_fast8_t)length;
+        }
+        uint32_t *count = hasher->storage;
+        count[BITS_LOW] += 8U * taken;
+        if (count[BITS_LOW] == 0) {
+            count[BITS_HIGH]++;
+        }
         length -= taken;
-        count[BITS_LOW] += (uint32_t)(8 * taken);
-        if (taken == room) {
-            hasher->hash.compress(mk_hasher_state(hasher), block);
-            if (count[BITS_LOW] == 0) {
-                count[BITS_HIGH]++;
-            }
+        data += taken;
+        memcpy(mk_hasher_block(hasher) + used, data - taken, taken);
+        if (buffered(hasher) == 0) {
+            compress(hasher);
         }
     }
 }
 
-uint8_t *mk_hasher_finish(const mk_hasher *hasher) {
-    uint32_t *state = mk_hasher_state(hasher);
+uint8_t *mk_hasher_pad(const mk_hasher *hasher, uint_fast8_t used) {
     uint8_t *block = mk_hasher_block(hasher);
-    size_t size = hasher->hash.block_size;
-    size_t used = buffered(hasher);
-    block[used++] = 0x80;
-    memset(block + used, 0, size - used);
-    if (used > size - size / 8) { /* an eighth of the block holds the length */
-        hasher->hash.compress(state, block);
-        memset(block, 0, size);
+    memset(block + used, 0, (uint_fast8_t)(hasher->hash.block_size - used));
+    return block;
+}
+
+uint8_t *mk_hasher_finish(const mk_hasher *hasher) {
+    uint_fast8_t used = buffered(hasher);
+    uint8_t *block = mk_hasher_pad(hasher, used);
+    block[used] = 0x80;
+    uint_fast8_t size = hasher->hash.block_size;
+    if (used >= (uint_fast8_t)(size - size / 8)) { /* an eighth of the block holds the length */
+        compress(hasher);
+        mk_hasher_pad(hasher, 0);
     }
-    mk_store_words(block + size - 8, hasher->storage, 8);
-    hasher->hash.compress(state, block);
-    mk_store_words(block, state, hasher->hash.digest_size);
+    mk_store_words(block + hasher->hash.block_size - 8, hasher->storage, 8);
+    compress(hasher);
+    mk_store_words(block, mk_hasher_state(hasher), hasher->hash.digest_size);
     return block;
 }
 

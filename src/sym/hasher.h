@@ -39,6 +39,9 @@ static inline uint32_t *mk_hasher_state(const mk_hasher *hasher) { return hasher
 
 uint8_t *mk_hasher_block(const mk_hasher *hasher);
 
+/* Zeroes the block after its first `used` bytes, and returns its start. */
+uint8_t *mk_hasher_pad(const mk_hasher *hasher, uint_fast8_t used);
+
 /* Continues from the state that is in place, as if `count` bytes had been taken in. */
 void mk_hasher_set_count(const mk_hasher *hasher, uint8_t count);
 

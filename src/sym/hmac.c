@@ -3,8 +3,9 @@
 #include "../task/buffers.h"
 #include "digest.h"
 
-#define INNER_PAD UINT32_C(0x36363636)
-#define OUTER_PAD UINT32_C(0x5c5c5c5c)
+/* In every byte of the core's own word. */
+#define INNER_PAD (~0U / 0xff * 0x36)
+#define OUTER_PAD (~0U / 0xff * 0x5c)
 
 uint8_t *mk_hmac_key_states(const mk_hasher *hasher) {
     return mk_hasher_block(hasher) + hasher->hash.block_size;
@@ -13,13 +14,13 @@ uint8_t *mk_hmac_key_states(const mk_hasher *hasher) {
 /* A compression may overwrite its block, so both padded keys are made first. The outer one waits
  * where the two states will be. */
 void mk_hmac_take_key(const mk_hasher *hasher, size_t length) {
-    uint8_t *block = mk_hasher_block(hasher);
+    uint8_t *block = mk_hasher_pad(hasher, (uint_fast8_t)length);
     uint8_t *states = block + hasher->hash.block_size;
-    memset(block + length, 0, hasher->hash.block_size - length);
-    uint32_t *outer = (void *)states;
-    for (uint32_t *inner = (void *)block; inner != (void *)states; inner++) {
-        *outer++ = *inner ^ OUTER_PAD;
-        *inner ^= INNER_PAD;
+    unsigned *outer = (void *)states;
+    for (unsigned *inner = (void *)block; inner != (void *)states;) {
+        unsigned key = *inner;
+        *inner++ = key ^ INNER_PAD;
+        *outer++ = key ^ OUTER_PAD;
     }
     mk_hasher_start(hasher);
     hasher->hash.compress(mk_hasher_state(hasher), states);
@@ -28,17 +29,18 @@ void mk_hmac_take_key(const mk_hasher *hasher, size_t length) {
     hasher->hash.compress((void *)states, block);
 }
 
-void mk_hmac_start(const mk_hasher *hasher) {
-    memcpy(mk_hasher_state(hasher), mk_hmac_key_states(hasher), hasher->hash.state_size);
-    mk_hasher_set_count(hasher, hasher->hash.block_size);
+/* Continues from one of the key's states, with so many bytes in the block. */
+static void resume(const mk_hasher *hasher, uint_fast8_t offset, uint_fast8_t used) {
+    mk_hasher_set_count(hasher, (uint8_t)(hasher->hash.block_size + used));
+    memcpy(mk_hasher_state(hasher), mk_hmac_key_states(hasher) + offset, hasher->hash.state_size);
 }
 
+void mk_hmac_start(const mk_hasher *hasher) { resume(hasher, 0, 0); }
+
 uint8_t *mk_hmac_finish(const mk_hasher *hasher) {
-    size_t size = hasher->hash.state_size;
     /* The inner digest lands just where the outer hash would have buffered it. */
     mk_hasher_finish(hasher);
-    memcpy(mk_hasher_state(hasher), mk_hmac_key_states(hasher) + size, size);
-    mk_hasher_set_count(hasher, hasher->hash.block_size + hasher->hash.digest_size);
+    resume(hasher, hasher->hash.state_size, hasher->hash.digest_size);
     return mk_hasher_finish(hasher);
 }
 

@@ -13,6 +13,7 @@
 #elif defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M'
 #define MK_CORE_ARMV6M 1
 #define MK_CORE_HAS_TABLE_KERNEL 1
+#define MK_CORE_HAS_SHA256_KERNEL 1
 #elif defined(__ARM_ARCH_ISA_ARM) && defined(__ARM_ARCH_ISA_THUMB)
 #define MK_CORE_ARMV4 1
 #endif

@@ -4,6 +4,12 @@
 #define MK_LIMB_BITS 8
 #define MK_CORE_HAS_CACHE 0
 
+/* 1 picks the SHA-256 kernel that works in place. It is slower, in less flash and far less stack.
+ */
+#ifndef MK_AVR_COMPACT_SHA256
+#define MK_AVR_COMPACT_SHA256 0
+#endif
+
 #if defined(__AVR_HAVE_MUL__) && !MK_PORTABLE
 #define MK_CORE_AVR 1
 #define MK_CORE_HAS_FIELD_KERNELS 1

@@ -5,6 +5,401 @@
 #if defined(MK_CORE_AVR)
 #include "../assembly.h"
 
+#if MK_AVR_COMPACT_SHA256
+MK_FUNCTION(mk_sha256_compress)
+	push r14
+	push r15
+	push r16
+	push r17
+	push r28
+	push r29
+	movw r28, r24
+	movw r0, r22
+	ldi r26, 8
+5:
+	ldd r18, Y+0
+	ldd r19, Y+1
+	ldd r20, Y+2
+	ldd r21, Y+3
+	push r21
+	push r20
+	push r19
+	push r18
+	adiw r28, 4
+	dec r26
+	brne 5b
+	sbiw r28, 32
+	ldi r30, lo8(mk_sha256_constants)
+	ldi r31, hi8(mk_sha256_constants)
+1:
+	clr r14
+	clr r15
+	movw r16, r14
+	rjmp 3f
+2:
+	cpi r30, lo8(mk_sha256_constants + 64)
+	ldi r26, hi8(mk_sha256_constants + 64)
+	cpc r31, r26
+	brlo 1b
+	mov r26, r30
+	subi r26, lo8(mk_sha256_constants + 28)
+	andi r26, 63
+	clr r27
+	add r26, r0
+	adc r27, r1
+	ld r17, X+
+	ld r16, X+
+	ld r15, X+
+	ld r14, X+
+	mov r26, r30
+	subi r26, lo8(mk_sha256_constants + 60)
+	andi r26, 63
+	clr r27
+	add r26, r0
+	adc r27, r1
+	ld r21, X+
+	ld r20, X+
+	ld r19, X+
+	ld r18, X+
+	movw r22, r18
+	movw r24, r20
+	andi r22, 248
+	mov r26, r22
+	lsr r26
+	ror r25
+	ror r24
+	ror r23
+	ror r22
+	eor r22, r20
+	eor r23, r21
+	eor r24, r18
+	eor r25, r19
+	mov r26, r22
+	lsr r26
+	ror r25
+	ror r24
+	ror r23
+	ror r22
+	lsr r26
+	ror r25
+	ror r24
+	ror r23
+	ror r22
+	mov r26, r21
+	lsl r26
+	rol r18
+	rol r19
+	rol r20
+	rol r21
+	eor r22, r19
+	eor r23, r20
+	eor r24, r21
+	eor r25, r18
+	add r14, r22
+	adc r15, r23
+	adc r16, r24
+	adc r17, r25
+	mov r26, r30
+	subi r26, lo8(mk_sha256_constants + 8)
+	andi r26, 63
+	clr r27
+	add r26, r0
+	adc r27, r1
+	ld r21, X+
+	ld r20, X+
+	ld r19, X+
+	ld r18, X+
+	movw r22, r18
+	movw r24, r20
+	mov r26, r24
+	lsr r26
+	ror r23
+	ror r22
+	ror r25
+	ror r24
+	mov r26, r19
+	andi r26, 252
+	eor r24, r26
+	eor r25, r20
+	eor r22, r21
+	mov r26, r24
+	lsr r26
+	ror r23
+	ror r22
+	ror r25
+	ror r24
+	eor r24, r20
+	eor r25, r21
+	eor r22, r18
+	eor r23, r19
+	mov r26, r24
+	lsr r26
+	ror r23
+	ror r22
+	ror r25
+	ror r24
+	add r14, r24
+	adc r15, r25
+	adc r16, r22
+	adc r17, r23
+3:
+	mov r26, r30
+	subi r26, lo8(mk_sha256_constants + 64)
+	andi r26, 63
+	clr r27
+	add r26, r0
+	adc r27, r1
+	ld r21, X+
+	ld r20, X+
+	ld r19, X+
+	ld r18, X+
+	add r14, r18
+	adc r15, r19
+	adc r16, r20
+	adc r17, r21
+	st -X, r14
+	st -X, r15
+	st -X, r16
+	st -X, r17
+	lpm r18, Z+
+	lpm r19, Z+
+	lpm r20, Z+
+	lpm r21, Z+
+	add r14, r18
+	adc r15, r19
+	adc r16, r20
+	adc r17, r21
+	ldd r18, Y+28
+	ldd r19, Y+29
+	ldd r20, Y+30
+	ldd r21, Y+31
+	add r14, r18
+	adc r15, r19
+	adc r16, r20
+	adc r17, r21
+	ldd r18, Y+16
+	ldd r22, Y+20
+	ldd r23, Y+24
+	std Y+20, r18
+	std Y+24, r22
+	std Y+28, r23
+	eor r22, r23
+	and r22, r18
+	eor r22, r23
+	add r14, r22
+	ldd r19, Y+17
+	ldd r22, Y+21
+	ldd r23, Y+25
+	std Y+21, r19
+	std Y+25, r22
+	std Y+29, r23
+	eor r22, r23
+	and r22, r19
+	eor r22, r23
+	adc r15, r22
+	ldd r20, Y+18
+	ldd r22, Y+22
+	ldd r23, Y+26
+	std Y+22, r20
+	std Y+26, r22
+	std Y+30, r23
+	eor r22, r23
+	and r22, r20
+	eor r22, r23
+	adc r16, r22
+	ldd r21, Y+19
+	ldd r22, Y+23
+	ldd r23, Y+27
+	std Y+23, r21
+	std Y+27, r22
+	std Y+31, r23
+	eor r22, r23
+	and r22, r21
+	eor r22, r23
+	adc r17, r22
+	movw r22, r18
+	movw r24, r20
+	mov r26, r23
+	lsr r26
+	ror r22
+	ror r25
+	ror r24
+	ror r23
+	lsr r26
+	ror r22
+	ror r25
+	ror r24
+	ror r23
+	eor r23, r21
+	eor r24, r18
+	eor r25, r19
+	eor r22, r20
+	mov r26, r23
+	lsr r26
+	ror r22
+	ror r25
+	ror r24
+	ror r23
+	mov r26, r21
+	lsl r26
+	rol r18
+	rol r19
+	rol r20
+	rol r21
+	lsl r26
+	rol r18
+	rol r19
+	rol r20
+	rol r21
+	eor r23, r19
+	eor r24, r20
+	eor r25, r21
+	eor r22, r18
+	add r14, r23
+	adc r15, r24
+	adc r16, r25
+	adc r17, r22
+	ldd r18, Y+12
+	ldd r19, Y+13
+	ldd r20, Y+14
+	ldd r21, Y+15
+	add r18, r14
+	adc r19, r15
+	adc r20, r16
+	adc r21, r17
+	std Y+16, r18
+	std Y+17, r19
+	std Y+18, r20
+	std Y+19, r21
+	ldd r18, Y+0
+	ldd r22, Y+4
+	ldd r23, Y+8
+	std Y+4, r18
+	std Y+8, r22
+	std Y+12, r23
+	eor r22, r18
+	eor r23, r18
+	and r22, r23
+	eor r22, r18
+	add r14, r22
+	ldd r19, Y+1
+	ldd r22, Y+5
+	ldd r23, Y+9
+	std Y+5, r19
+	std Y+9, r22
+	std Y+13, r23
+	eor r22, r19
+	eor r23, r19
+	and r22, r23
+	eor r22, r19
+	adc r15, r22
+	ldd r20, Y+2
+	ldd r22, Y+6
+	ldd r23, Y+10
+	std Y+6, r20
+	std Y+10, r22
+	std Y+14, r23
+	eor r22, r20
+	eor r23, r20
+	and r22, r23
+	eor r22, r20
+	adc r16, r22
+	ldd r21, Y+3
+	ldd r22, Y+7
+	ldd r23, Y+11
+	std Y+7, r21
+	std Y+11, r22
+	std Y+15, r23
+	eor r22, r21
+	eor r23, r21
+	and r22, r23
+	eor r22, r21
+	adc r17, r22
+	movw r22, r18
+	movw r24, r20
+	mov r26, r22
+	lsr r26
+	ror r25
+	ror r24
+	ror r23
+	ror r22
+	lsr r26
+	ror r25
+	ror r24
+	ror r23
+	ror r22
+	mov r26, r21
+	lsl r26
+	rol r18
+	rol r19
+	rol r20
+	rol r21
+	lsl r26
+	rol r18
+	rol r19
+	rol r20
+	rol r21
+	eor r22, r21
+	eor r23, r18
+	eor r24, r19
+	eor r25, r20
+	mov r26, r21
+	lsl r26
+	rol r18
+	rol r19
+	rol r20
+	rol r21
+	eor r22, r20
+	eor r23, r21
+	eor r24, r18
+	eor r25, r19
+	add r14, r22
+	adc r15, r23
+	adc r16, r24
+	adc r17, r25
+	std Y+0, r14
+	std Y+1, r15
+	std Y+2, r16
+	std Y+3, r17
+	cpi r30, lo8(mk_sha256_constants + 256)
+	ldi r26, hi8(mk_sha256_constants + 256)
+	cpc r31, r26
+	breq 4f
+	rjmp 2b
+4:
+	adiw r28, 32
+	ldi r26, 8
+5:
+	sbiw r28, 4
+	ldd r14, Y+0
+	ldd r15, Y+1
+	ldd r16, Y+2
+	ldd r17, Y+3
+	pop r18
+	pop r19
+	pop r20
+	pop r21
+	add r14, r18
+	adc r15, r19
+	adc r16, r20
+	adc r17, r21
+	std Y+0, r14
+	std Y+1, r15
+	std Y+2, r16
+	std Y+3, r17
+	dec r26
+	brne 5b
+	pop r29
+	pop r28
+	pop r17
+	pop r16
+	pop r15
+	pop r14
+	clr r1
+	ret
+MK_END(mk_sha256_compress)
+
+#else
 MK_FUNCTION(mk_sha256_compress)
 	push r2
 	push r3
@@ -468,4 +863,6 @@ MK_FUNCTION(mk_sha256_compress)
 	clr r1
 	ret
 MK_END(mk_sha256_compress)
+
+#endif
 #endif
