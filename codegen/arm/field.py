@@ -25,18 +25,18 @@ def _give(compute: Computation, block: ArmBlock) -> None:
 
 
 class Field:
-    def __init__(self, isa: Isa, curve: PrimeField, tuning: Tuning) -> None:
-        if curve.bits % 32:
-            raise ValueError(f"{curve.name}: the ARM kernels need a prime of whole words")
-        self.isa, self.curve, self.size = isa, curve, curve.field_size // WORD
+    def __init__(self, isa: Isa, field: PrimeField, tuning: Tuning) -> None:
+        if field.bits % 32:
+            raise ValueError(f"{field.name}: the ARM kernels need a prime of whole words")
+        self.isa, self.field, self.size = isa, field, field.field_size // WORD
         self.tuning = tuning
         self.a, self.b = number_at("a", self.size), number_at("b", self.size)
 
     def _reducers(self) -> list[Reducer]:
-        if self.isa.is_thumb2 and self.curve.p == umaal.P256:
-            return [partial(umaal.reduce_p256, self.curve)]
-        chunks = (3, 2) if self.curve.reduction is Reduction.MONTGOMERY else (0,)
-        return [partial(modular.reduce, self.curve, chunk) for chunk in chunks]
+        if self.isa.is_thumb2 and self.field.p == umaal.P256:
+            return [partial(umaal.reduce_p256, self.field)]
+        chunks = (3, 2) if self.field.reduction is Reduction.MONTGOMERY else (0,)
+        return [partial(modular.reduce, self.field, chunk) for chunk in chunks]
 
     def _reduced(self, computations: list[Computation]) -> list[Computation]:
         def both(compute: Computation, reduce: Reducer, block: ArmBlock) -> Number:
@@ -46,19 +46,19 @@ class Field:
 
     def _sums(self, operation: Callable[..., Number]) -> list[Computation]:
         return [
-            partial(operation, curve=self.curve, left=self.a, right=self.b, chunk=c) for c in (0, 4)
+            partial(operation, field=self.field, left=self.a, right=self.b, chunk=c) for c in (0, 4)
         ]
 
     def _tuned(self, name: str, routine: Routine, importance: float) -> list[str]:
-        return self.tuning.code(f"{self.isa.name} {self.curve.name} {name}", routine, importance)
+        return self.tuning.code(f"{self.isa.name} {self.field.name} {name}", routine, importance)
 
     def _entry_point(self, name: str, computations: list[Computation]) -> str:
-        code = entry_point(self.isa, computations, self.tuning, f"{self.curve.name} {name}")
-        return function(f"mk_{self.curve.name}_{name}", code)
+        code = entry_point(self.isa, computations, self.tuning, f"{self.field.name} {name}")
+        return function(f"mk_{self.field.name}_{name}", code)
 
     def _product(self, name: str, computations: list[Computation]) -> tuple[Callee, list[str]]:
         """The private routine and its way in from C. Thumb-1 has no registers to give it in."""
-        label = f"mk_{self.isa.name}_{self.curve.name}_{name}"
+        label = f"mk_{self.isa.name}_{self.field.name}_{name}"
         if self.isa.is_narrow:
             routine = Routine(self.isa, [partial(store, c) for c in computations])
         else:
@@ -70,7 +70,7 @@ class Field:
         if not callee.given:
             return callee, [
                 private,
-                function(f"mk_{self.curve.name}_{name}", from_c(self.isa, [f"bl {label}"])),
+                function(f"mk_{self.field.name}_{name}", from_c(self.isa, [f"bl {label}"])),
             ]
         operands = [Place(region, 0) for region in ("a" if name == "sqr" else "ab")]
         return callee, [
@@ -79,7 +79,7 @@ class Field:
         ]
 
     def file(self) -> Files:
-        isa, curve = self.isa, self.curve
+        isa, field = self.isa, self.field
         products, functions = {}, []
         for opcode, ways in ((Opcode.MUL, multiplications), (Opcode.SQR, squarings)):
             computations = ways(isa, self.size)
@@ -89,12 +89,12 @@ class Field:
             self._entry_point("reduce", self._reduced([lambda _: number_at("a", 2 * self.size)])),
             self._entry_point("add", self._sums(modular.add)),
             self._entry_point("sub", self._sums(modular.subtract)),
-            self._entry_point("half", [partial(modular.halve, curve=curve, number=self.a)]),
+            self._entry_point("half", [partial(modular.halve, field=field, number=self.a)]),
         ]
         for formula in (formula for formula in FORMULAS if formula.name in COMPILED):
             name = f"formula_{formula.name}"
-            code = self._tuned(name, compile_formula(isa, curve, formula, products), 0.3)
+            code = self._tuned(name, compile_formula(isa, field, formula, products), 0.3)
             functions.append(
-                function(f"mk_{curve.name}_{name}", from_c(isa, [*aim_windows(isa), *code]))
+                function(f"mk_{field.name}_{name}", from_c(isa, [*aim_windows(isa), *code]))
             )
-        return assembly_file(isa, curve.name, f"Arithmetic modulo {curve.name}'s prime.", functions)
+        return assembly_file(isa, field.name, f"Arithmetic modulo {field.name}'s prime.", functions)

@@ -66,13 +66,13 @@ def square(block: ArmBlock, number: Number) -> Number:
     return [*result, block.add(carried[0], ZERO, doubling)[0]]
 
 
-def reduce_p256(curve: PrimeField, block: ArmBlock, wide: Number) -> Number:
+def reduce_p256(field: PrimeField, block: ArmBlock, wide: Number) -> Number:
     """As modular.reduce, with p + 1 = 2^96 + 2^192 + (2^32 - 1) 2^224 and the quotient q in place.
 
     The first term's carry is the flag; the others' are words, through products with 1 and 2^32 - 1.
     """
-    if curve.p != P256:
-        raise ValueError(f"{curve.name}: this reduction is for P-256's prime")
+    if field.p != P256:
+        raise ValueError(f"{field.name}: this reduction is for P-256's prime")
     total = [*wide, ZERO]
     one, ones = block.constant(1), block.constant(0xFFFFFFFF)
     tail = chains.constant(block, -(P256 + 1) >> 96, 6)
@@ -88,4 +88,4 @@ def reduce_p256(curve: PrimeField, block: ArmBlock, wide: Number) -> Number:
         if 7 <= k < 15:
             total[k], *large = block.multiply(total[k - 7], ones, total[k], *large)
     total[14:], _ = chains.add(block, total[14:], small + large)
-    return modular.add_p_if(block, curve, total[8:16], total[16])[0]
+    return modular.add_p_if(block, field, total[8:16], total[16])[0]

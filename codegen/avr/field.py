@@ -28,7 +28,7 @@ def _kernels(field: PrimeField) -> dict[str, Routine]:
 
     def linear(operation: Callable[..., Number]) -> Routine:
         return kernel(
-            *(partial(operation, curve=field, left=a, right=b, chunk=c) for c in (0, 16, 20))
+            *(partial(operation, field=field, left=a, right=b, chunk=c) for c in (0, 16, 20))
         )
 
     return {

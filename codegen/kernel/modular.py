@@ -5,26 +5,26 @@ from . import chains
 from .dataflow import ZERO, Block, Carry, Number, Word
 
 
-def add_p_if(block: Block, curve: PrimeField, number: Number, mask: Word) -> tuple[Number, Carry]:
-    return chains.add(block, number, chains.constant(block, curve.p, len(number), mask), chunk=1)
+def add_p_if(block: Block, field: PrimeField, number: Number, mask: Word) -> tuple[Number, Carry]:
+    return chains.add(block, number, chains.constant(block, field.p, len(number), mask), chunk=1)
 
 
-def add(block: Block, curve: PrimeField, left: Number, right: Number, chunk: int) -> Number:
+def add(block: Block, field: PrimeField, left: Number, right: Number, chunk: int) -> Number:
     total, _ = chains.add(block, [*left, ZERO], right, chunk=chunk)
-    prime = chains.constant(block, curve.p, len(left))
+    prime = chains.constant(block, field.p, len(left))
     lowered, _ = chains.subtract(block, total, prime, chunk=chunk)
     block.need(lowered)
-    return add_p_if(block, curve, lowered[:-1], lowered[-1])[0]
+    return add_p_if(block, field, lowered[:-1], lowered[-1])[0]
 
 
-def subtract(block: Block, curve: PrimeField, left: Number, right: Number, chunk: int) -> Number:
+def subtract(block: Block, field: PrimeField, left: Number, right: Number, chunk: int) -> Number:
     difference, borrow = chains.subtract(block, left, right, chunk=chunk)
-    return add_p_if(block, curve, difference, block.mask(borrow))[0]
+    return add_p_if(block, field, difference, block.mask(borrow))[0]
 
 
-def halve(block: Block, curve: PrimeField, number: Number) -> Number:
+def halve(block: Block, field: PrimeField, number: Number) -> Number:
     """Adding p makes an odd number even."""
-    even, carry = add_p_if(block, curve, number, block.odd_mask(number[0]))
+    even, carry = add_p_if(block, field, number, block.odd_mask(number[0]))
     return block.halve(even, carry)
 
 
@@ -52,29 +52,29 @@ def _add_multiple(block: Block, total: Number, number: Number, factor: int) -> N
     return total
 
 
-def finish_fold(block: Block, curve: PrimeField, low: Number, addend: Number) -> Number:
+def finish_fold(block: Block, field: PrimeField, low: Number, addend: Number) -> Number:
     """From a first fold's lower part, and its overflow plus one times delta.
 
     Folding that extra one subtracts p, and the sum carries out just when that was right.
     """
     twice, carry = chains.add(block, low, addend)
     too_far, _ = block.add(block.constant(2**block.word_bits - 1), ZERO, carry)
-    return add_p_if(block, curve, twice, too_far)[0]
+    return add_p_if(block, field, twice, too_far)[0]
 
 
-def _fold(block: Block, curve: PrimeField, wide: Number) -> Number:
+def _fold(block: Block, field: PrimeField, wide: Number) -> Number:
     """For p = 2^bits - delta: the part above 2^bits is worth delta times itself."""
-    size, delta = len(wide) // 2, 2**curve.bits - curve.p
+    size, delta = len(wide) // 2, 2**field.bits - field.p
     # The first fold leaves less than (delta + 1) 2^bits, so its overflow is at most delta.
     extra = -(-(delta + 1).bit_length() // block.word_bits)
     block.need(wide)
     once = _add_multiple(block, chains.padded(wide[:size], size + extra), wide[size:], delta)
     overflow, _ = chains.add(block, once[size:], chains.constant(block, 1, 1))
     addend = _add_multiple(block, chains.padded(overflow, 2 * extra), overflow, delta - 1)
-    return finish_fold(block, curve, once[:size], addend)
+    return finish_fold(block, field, once[:size], addend)
 
 
-def _montgomery(block: Block, curve: PrimeField, wide: Number, chunk: int) -> Number:
+def _montgomery(block: Block, field: PrimeField, wide: Number, chunk: int) -> Number:
     """wide / 2^bits mod p, for wide < p * 2^bits and p + 1 a short sum of powers of the word.
 
     p = -1 modulo the lowest of those powers, so each word of the quotient q is simply the word
@@ -84,13 +84,13 @@ def _montgomery(block: Block, curve: PrimeField, wide: Number, chunk: int) -> Nu
     also adds -(p + 1) there, and the last chain starts with a carry. So p is subtracted for free.
     """
     size, bits = len(wide) // 2, block.word_bits
-    terms = [(sign, exponent // bits) for sign, exponent in _signed_powers(curve.p + 1)]
+    terms = [(sign, exponent // bits) for sign, exponent in _signed_powers(field.p + 1)]
     (first_sign, lowest), *_, last = terms
-    is_exact = sum(sign << bits * offset for sign, offset in terms) == curve.p + 1
+    is_exact = sum(sign << bits * offset for sign, offset in terms) == field.p + 1
     if not is_exact or first_sign < 0 or last != (1, size) or chunk > lowest:
-        raise ValueError(f"{curve.name}: p + 1 does not have the shape that this reduction needs")
+        raise ValueError(f"{field.name}: p + 1 does not have the shape that this reduction needs")
     tail_size = size + 1 - lowest
-    tail = chains.constant(block, -(curve.p + 1) >> bits * lowest, tail_size)
+    tail = chains.constant(block, -(field.p + 1) >> bits * lowest, tail_size)
     total = [*wide, ZERO]
     carries: dict[int, Carry] = {}
     starts = range(lowest, 2 * size, chunk)
@@ -109,11 +109,11 @@ def _montgomery(block: Block, curve: PrimeField, wide: Number, chunk: int) -> Nu
                     carries.get(offset),
                 )
     block.need(total)
-    return add_p_if(block, curve, total[size:-1], total[-1])[0]
+    return add_p_if(block, field, total[size:-1], total[-1])[0]
 
 
-def reduce(curve: PrimeField, chunk: int, block: Block, wide: Number) -> Number:
+def reduce(field: PrimeField, chunk: int, block: Block, wide: Number) -> Number:
     """wide / R mod p, for wide < p * 2^bits."""
-    if curve.reduction is Reduction.FOLD:
-        return _fold(block, curve, wide)
-    return _montgomery(block, curve, wide, chunk)
+    if field.reduction is Reduction.FOLD:
+        return _fold(block, field, wide)
+    return _montgomery(block, field, wide, chunk)

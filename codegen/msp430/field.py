@@ -35,19 +35,19 @@ def products_file(bits: int) -> Files:
     return assembly_file(f"product_{bits}_msp430", f"Unreduced products of {bits} bits.", functions)
 
 
-def file(curve: PrimeField) -> Files:
-    if curve.bits % WORD_BITS:
-        raise ValueError(f"{curve.name}: the MSP430 back end needs a whole number of words")
-    frame = Frame(curve.bits // WORD_BITS)
-    prefix = f"mk_msp430_{curve.name}_"
+def file(field: PrimeField) -> Files:
+    if field.bits % WORD_BITS:
+        raise ValueError(f"{field.name}: the MSP430 back end needs a whole number of words")
+    frame = Frame(field.bits // WORD_BITS)
+    prefix = f"mk_msp430_{field.name}_"
     kernels = {
-        "reduce": _REDUCERS[curve.reduction](curve, frame.in_kernel),
-        "add": modular.add(curve),
-        "sub": modular.subtract(curve),
-        "half": modular.halve(curve),
+        "reduce": _REDUCERS[field.reduction](field, frame.in_kernel),
+        "add": modular.add(field),
+        "sub": modular.subtract(field),
+        "half": modular.halve(field),
     }
     call = {name: op("call", f"#{prefix}{name}") for name in kernels}
-    call |= {name: op("call", f"#{_private(name, curve.bits)}") for name in _PRODUCTS}
+    call |= {name: op("call", f"#{_private(name, field.bits)}") for name in _PRODUCTS}
     keep_result = op("mov", RESULT, frame.result)
     operations = {
         Opcode.HALF: [call["half"]],
@@ -63,10 +63,10 @@ def file(curve: PrimeField) -> Files:
         "run": interpreter.run(frame, operations),
     }
     return assembly_file(
-        f"{curve.name}_msp430",
-        f"Arithmetic modulo {curve.name}'s prime.",
+        f"{field.name}_msp430",
+        f"Arithmetic modulo {field.name}'s prime.",
         [
             *(function(prefix + name, [*code, op("ret")]) for name, code in kernels.items()),
-            *(function(f"mk_{curve.name}_{name}", code) for name, code in from_c.items()),
+            *(function(f"mk_{field.name}_{name}", code) for name, code in from_c.items()),
         ],
     )

@@ -17,10 +17,10 @@ def _shift_down(number: Sequence[Operand], fraction: Operand) -> Code:
     return [op("clr", fraction), op("clrc"), *(op("rrc", w) for w in [*number[::-1], fraction])]
 
 
-def reduce(curve: PrimeField, frame: Frame) -> Code:
+def reduce(field: PrimeField, frame: Frame) -> Code:
     length = frame.words
-    if 2**curve.bits - curve.p != DELTA or length + 2 > len(GENERAL_REGISTERS):
-        raise ValueError(f"{curve.name}: the MSP430 back end has no reduction for this prime")
+    if 2**field.bits - field.p != DELTA or length + 2 > len(GENERAL_REGISTERS):
+        raise ValueError(f"{field.name}: the MSP430 back end has no reduction for this prime")
     first, second, *high = GENERAL_REGISTERS[: length + 2]
     low = [frame.wide.word(index) for index in range(length)]
 

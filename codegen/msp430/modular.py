@@ -35,16 +35,16 @@ class _Term:
         return op(mnemonic, self.words.get(position, constant(0)), target)
 
 
-def _length(curve: PrimeField) -> int:
-    return curve.bits // WORD_BITS
+def _length(field: PrimeField) -> int:
+    return field.bits // WORD_BITS
 
 
-def _streamed(curve: PrimeField, pointer: int) -> dict[int, Operand]:
-    return dict.fromkeys(range(_length(curve)), Next(pointer))
+def _streamed(field: PrimeField, pointer: int) -> dict[int, Operand]:
+    return dict.fromkeys(range(_length(field)), Next(pointer))
 
 
-def _less_prime(curve: PrimeField, start: int = 0) -> _Term:
-    prime = map(constant, words(curve.p, _length(curve)))
+def _less_prime(field: PrimeField, start: int = 0) -> _Term:
+    prime = map(constant, words(field.p, _length(field)))
     return _Term(dict(enumerate(prime, start)), is_negative=True)
 
 
@@ -54,12 +54,12 @@ def _chunks(positions: range, longest: int) -> list[range]:
     return [range(max(stop - longest, positions.start), stop) for stop in reversed(stops)]
 
 
-def _masked_prime(curve: PrimeField, mask: int, spare: Sequence[int]) -> tuple[Code, list[Operand]]:
+def _masked_prime(field: PrimeField, mask: int, spare: Sequence[int]) -> tuple[Code, list[Operand]]:
     """The words of p if the mask is set, and zeros if not."""
-    prime = words(curve.p, _length(curve))
+    prime = words(field.p, _length(field))
     others = sorted(set(prime) - {0, WORD_MASK})
     if len(others) > len(spare):
-        raise ValueError(f"{curve.name}: p has too many different words for the MSP430's registers")
+        raise ValueError(f"{field.name}: p has too many different words for the MSP430's registers")
     places: dict[int, Operand] = {0: constant(0), WORD_MASK: mask}
     code = []
     for value, register in zip(others, spare, strict=False):
@@ -69,7 +69,7 @@ def _masked_prime(curve: PrimeField, mask: int, spare: Sequence[int]) -> tuple[C
 
 
 def _sum(
-    curve: PrimeField,
+    field: PrimeField,
     base: Mapping[int, Operand],
     terms: Sequence[_Term],
     targets: Mapping[int, Memory],
@@ -81,7 +81,7 @@ def _sum(
     free = [r for r in GENERAL_REGISTERS if r not in (RESULT, *pointers)]
     carries, registers = free[: len(terms)], free[len(terms) :][:longest_chunk]
     start, stop = min(targets), max(targets) + 1
-    middle = stop - _length(curve)
+    middle = stop - _length(field)
     chunks = [
         *_chunks(range(start, middle), len(registers)),
         *_chunks(range(middle, stop), len(registers)),
@@ -106,33 +106,33 @@ def _sum(
                 code += [*([op("clr", sign)] if carry == sign else []), term.link(stop, sign)]
         if chunk.stop < stop:
             code += [op("mov", held[position], targets[position]) for position in chunk]
-    masking, prime = _masked_prime(curve, sign, [*pointers, *carries[1:]])
+    masking, prime = _masked_prime(field, sign, [*pointers, *carries[1:]])
     places = [held.get(position, targets[position]) for position in range(middle, stop)]
     stores = [op("mov", register, targets[position]) for position, register in held.items()]
     return [*code, *masking, *chain("add", prime, places), *stores]
 
 
-def _result(curve: PrimeField, start: int = 0) -> dict[int, Memory]:
-    return {start + index: Memory(RESULT).word(index) for index in range(_length(curve))}
+def _result(field: PrimeField, start: int = 0) -> dict[int, Memory]:
+    return {start + index: Memory(RESULT).word(index) for index in range(_length(field))}
 
 
-def add(curve: PrimeField) -> Code:
-    terms = [_Term(_streamed(curve, RIGHT)), _less_prime(curve)]
-    return _sum(curve, _streamed(curve, LEFT), terms, _result(curve), (LEFT, RIGHT))
+def add(field: PrimeField) -> Code:
+    terms = [_Term(_streamed(field, RIGHT)), _less_prime(field)]
+    return _sum(field, _streamed(field, LEFT), terms, _result(field), (LEFT, RIGHT))
 
 
-def subtract(curve: PrimeField) -> Code:
-    terms = [_Term(_streamed(curve, RIGHT), is_negative=True)]
-    return _sum(curve, _streamed(curve, LEFT), terms, _result(curve), (LEFT, RIGHT))
+def subtract(field: PrimeField) -> Code:
+    terms = [_Term(_streamed(field, RIGHT), is_negative=True)]
+    return _sum(field, _streamed(field, LEFT), terms, _result(field), (LEFT, RIGHT))
 
 
-def halve(curve: PrimeField) -> Code:
+def halve(field: PrimeField) -> Code:
     """An odd number gains p first. Moves leave the carry alone, so one chain spans every word."""
     mask, spare, *registers = (r for r in GENERAL_REGISTERS if r not in (RESULT, LEFT))
-    masking, prime = _masked_prime(curve, mask, [spare])
+    masking, prime = _masked_prime(field, mask, [spare])
     code = [op("mov", Memory(LEFT), mask), op("and", constant(1), mask), op("dec", mask)]
     code += [op("xor", constant(-1), mask), *masking]
-    targets = _result(curve)
+    targets = _result(field)
     held = dict(zip(reversed(list(targets)), registers, strict=False))
     for position, target in targets.items():
         register = held.get(position, registers[0])
@@ -155,23 +155,23 @@ def _signed_words(value: int) -> dict[int, int]:
     return digits
 
 
-def reduce_montgomery(curve: PrimeField, frame: Frame) -> Code:
+def reduce_montgomery(field: PrimeField, frame: Frame) -> Code:
     """For a p whose signed words are 0, 1 or -1, and whose lowest is -1: no multiplication.
 
     The quotient q is then the low half of wide + q (p + 1), and the high half is below 2p. Each
     word of q depends only on lower ones, and takes the place of wide's word.
     """
-    length, digits = frame.words, _signed_words(curve.p + 1)
+    length, digits = frame.words, _signed_words(field.p + 1)
     if 0 in digits or any(abs(digit) != 1 for digit in digits.values()):
-        raise ValueError(f"{curve.name}: the MSP430 back end has no reduction for this prime")
+        raise ValueError(f"{field.name}: the MSP430 back end has no reduction for this prime")
     wide = {position: frame.wide.word(position) for position in range(2 * length)}
     terms = [
         _Term({shift + index: wide[index] for index in range(length)}, is_negative=digit < 0)
         for shift, digit in digits.items()
     ]
     lag = min(digits)
-    targets = {position: wide[position] for position in range(lag, length)} | _result(curve, length)
+    targets = {position: wide[position] for position in range(lag, length)} | _result(field, length)
     return [
         op("mov", frame.result, RESULT),
-        *_sum(curve, wide, [*terms, _less_prime(curve, length)], targets, longest_chunk=lag),
+        *_sum(field, wide, [*terms, _less_prime(field, length)], targets, longest_chunk=lag),
     ]
