@@ -8,6 +8,7 @@ from ..output import Files
 from . import limbs, products, sha256, sha256_narrow
 from .convention import assembly_file
 from .field import Field
+from .field25519 import Field25519
 from .isa import ARMV4, ARMV6M, ARMV7EM
 from .tuning import Tuning
 
@@ -24,6 +25,7 @@ def files(fields: Iterable[PrimeField], tuning: Tuning) -> Files:
             result |= products.file(isa, bits, tuning)
         for field in fused:
             result |= Field(isa, field, tuning).file()
+        result |= Field25519(isa, tuning).file()
     summary = "SHA-256's compression function."
     result |= assembly_file(ARMV6M, "sha256", summary, sha256_narrow.functions())
     return result | assembly_file(ARMV7EM, "sha256", summary, sha256.functions())

@@ -3,7 +3,7 @@
 Products are calls. Sums are inline, and take what the operations before them left in registers.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from ..fields import PrimeField
@@ -17,13 +17,14 @@ from .routine import Routine
 NARROW_REACH = 32  # words that a Thumb-1 load reaches from its pointer
 WINDOWS = ("first", "second", "third")
 
+Inline = Callable[[ArmBlock, Opcode, Number, Number], Number]  # an operation that is not a call
+
 
 class _Compiler:
     def __init__(
-        self, curve: PrimeField, products: Mapping[Opcode, Callee], chunk: int, block: ArmBlock
+        self, size: int, products: Mapping[Opcode, Callee], inline: Inline, block: ArmBlock
     ) -> None:
-        self.curve, self.products, self.chunk, self.block = curve, products, chunk, block
-        self.size = curve.field_size // WORD
+        self.size, self.products, self.inline, self.block = size, products, inline, block
 
     def _place(self, slot: int, word: int = 0) -> Place:
         offset = slot * self.size + word
@@ -41,20 +42,13 @@ class _Compiler:
                 return False
         return slot in results
 
-    def _sum(self, opcode: Opcode, left: Number, right: Number) -> Number:
-        if opcode is Opcode.HALF:
-            return modular.halve(self.block, self.curve, left)
-        operation = modular.add if opcode is Opcode.ADD else modular.subtract
-        return operation(self.block, self.curve, left, right, self.chunk)
-
     def _store(self, slot: int, value: Number) -> None:
         # Thumb-1 stores word by word, and a slot may lie across two windows.
         group = 1 if self.block.isa.is_narrow else self.size
         for start in range(0, self.size, group):
             self.block.store(value[start : start + group], *self._place(slot, start))
 
-    def build(self, formula: Formula) -> None:
-        operations, results = formula.operations, set(map(SLOTS.index, COMPILED[formula.name]))
+    def build(self, operations: list[Operation], results: set[int]) -> None:
         values: dict[int, Number] = {}
         for index, (opcode, result, left, right) in enumerate(operations):
             if callee := self.products.get(opcode):
@@ -66,7 +60,7 @@ class _Compiler:
                     values.setdefault(
                         slot, [Word(home=self._place(slot, i)) for i in range(self.size)]
                     )
-                value = self._sum(opcode, values[left], values[right])
+                value = self.inline(self.block, opcode, values[left], values[right])
             if value:
                 values[result] = value
                 if self._must_store(result, operations[index + 1 :], results):
@@ -84,11 +78,35 @@ def aim_windows(isa: Isa) -> list[str]:
     )
 
 
+def compile_operations(
+    isa: Isa,
+    size: int,
+    operations: list[Operation],
+    results: set[int],
+    products: Mapping[Opcode, Callee],
+    inlines: Sequence[Inline],
+) -> Routine:
+    """For elements of `size` words. Each of the `inlines` makes one variant."""
+
+    def build(inline: Inline, block: ArmBlock) -> None:
+        _Compiler(size, products, inline, block).build(operations, results)
+
+    windows = WINDOWS if isa.is_narrow else WINDOWS[:1]
+    return Routine(isa, [partial(build, inline) for inline in inlines], windows, is_function=False)
+
+
+def _sum(
+    curve: PrimeField, chunk: int, block: ArmBlock, opcode: Opcode, left: Number, right: Number
+) -> Number:
+    if opcode is Opcode.HALF:
+        return modular.halve(block, curve, left)
+    operation = modular.add if opcode is Opcode.ADD else modular.subtract
+    return operation(block, curve, left, right, chunk)
+
+
 def compile_formula(
     isa: Isa, curve: PrimeField, formula: Formula, products: Mapping[Opcode, Callee]
 ) -> Routine:
-    def build(chunk: int, block: ArmBlock) -> None:
-        _Compiler(curve, products, chunk, block).build(formula)
-
-    windows = WINDOWS if isa.is_narrow else WINDOWS[:1]
-    return Routine(isa, [partial(build, chunk) for chunk in (0, 4)], windows, is_function=False)
+    size, results = curve.field_size // WORD, set(map(SLOTS.index, COMPILED[formula.name]))
+    sums = [partial(_sum, curve, chunk) for chunk in (0, 4)]
+    return compile_operations(isa, size, formula.operations, results, products, sums)

@@ -63,7 +63,7 @@ class Lowering:
 
     def _immediate(self, mnemonic: str, value: Word) -> tuple[str, str] | None:
         constant = value.constant
-        if constant is None or self.isa.is_narrow:
+        if constant is None or self.isa.is_narrow or mnemonic == "mul":
             return None
         if constant < 256 or (self.isa.is_thumb2 and constant == ONES):
             return mnemonic, f"#{constant:#x}"

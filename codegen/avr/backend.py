@@ -6,7 +6,7 @@ from ..fields import PrimeField
 from ..kernel.inventory import Inventory
 from ..output import Files
 from ..sha2 import SHA256, SHA512
-from . import field, limbs, products, sha2_in_place, sha256
+from . import field, field25519, limbs, products, sha2_in_place, sha256
 from .convention import assembly_file
 
 UNROLLED = Inventory(
@@ -36,4 +36,4 @@ def files(fields: Iterable[PrimeField], hybrid_width: int | None) -> Files:
         result |= products.hybrid_file(bits, hybrid_width) | products.karatsuba_file(bits)
     for fused in UNROLLED.fused_among(fields):
         result |= field.file(fused)
-    return result
+    return result | field25519.file()

@@ -6,7 +6,7 @@ from ..fields import PrimeField
 from ..kernel.inventory import Inventory
 from ..output import Files
 from ..sha2 import SHA256, SHA512
-from . import field, limbs, sha2
+from . import field, field25519, limbs, sha2
 from .convention import assembly_file
 
 UNROLLED = Inventory("msp430", ("secp160r1", "secp256r1"), (160, 256))
@@ -25,4 +25,4 @@ def files(fields: Iterable[PrimeField]) -> Files:
         result |= field.products_file(bits)
     for fused in UNROLLED.fused_among(fields):
         result |= field.file(fused)
-    return result
+    return result | field25519.file()

@@ -1,0 +1,3665 @@
+/* Arithmetic modulo 2^255 - 19.
+ * Written by codegen/: change that, and run `make generate`. */
+#include "../../assembly.h"
+
+#if defined(MK_CORE_ARMV6M)
+.syntax unified
+.thumb
+
+.section .text.mk_armv6m_curve25519_mul, "ax", %progbits
+.balign 4
+.type mk_armv6m_curve25519_mul, %function
+mk_armv6m_curve25519_mul:
+	push {r0, r1, r2, lr}
+	sub sp, #100
+	ldr r3, [r2, #0]
+	ldr r4, [r2, #4]
+	uxth r5, r3
+	lsrs r6, r3, #16
+	uxth r7, r4
+	lsrs r4, r4, #16
+	ldr r0, [r1, #0]
+	ldr r3, [r1, #4]
+	uxth r2, r0
+	lsrs r0, r0, #16
+	mov r8, r2
+	muls r2, r6
+	mov r1, r8
+	muls r1, r4
+	mov r10, r0
+	muls r0, r5
+	adds r2, r2, r0
+	mov r0, r10
+	muls r0, r7
+	adcs r1, r0
+	movs r0, #0
+	adcs r0, r0
+	mov r11, r0
+	mov r0, r8
+	muls r0, r7
+	mov r12, r7
+	lsrs r7, r2, #16
+	adds r0, r0, r7
+	lsls r2, r2, #16
+	mov r7, r8
+	muls r7, r5
+	adds r2, r2, r7
+	mov r7, r10
+	muls r7, r6
+	adcs r0, r7
+	mov r7, r10
+	muls r7, r4
+	str r2, [sp, #0]
+	movs r2, #0
+	adcs r7, r2
+	uxth r2, r3
+	lsrs r3, r3, #16
+	mov r8, r2
+	muls r2, r6
+	adds r1, r1, r2
+	mov r2, r8
+	muls r2, r4
+	mov r10, r4
+	mov r4, r11
+	adcs r2, r4
+	mov r4, r3
+	muls r4, r5
+	adds r1, r1, r4
+	mov r4, r12
+	muls r4, r3
+	adcs r2, r4
+	movs r4, #0
+	adcs r4, r4
+	lsls r4, r4, #16
+	mov r11, r6
+	lsrs r6, r2, #16
+	adds r4, r4, r6
+	lsrs r6, r1, #16
+	adds r7, r7, r6
+	lsls r1, r1, #16
+	lsls r2, r2, #16
+	mov r6, r8
+	muls r5, r6
+	adds r0, r0, r1
+	adcs r7, r2
+	movs r1, #0
+	adcs r4, r1
+	adds r0, r0, r5
+	mov r2, r12
+	muls r6, r2
+	adcs r7, r6
+	adcs r4, r1
+	mov r2, r11
+	muls r2, r3
+	adds r7, r7, r2
+	mov r2, r10
+	muls r3, r2
+	adcs r4, r3
+	ldr r2, [sp, #108]
+	ldr r3, [r2, #8]
+	ldr r5, [r2, #12]
+	uxth r6, r3
+	lsrs r3, r3, #16
+	str r0, [sp, #4]
+	uxth r0, r5
+	lsrs r5, r5, #16
+	str r4, [sp, #8]
+	ldr r4, [sp, #104]
+	ldr r2, [r4, #8]
+	ldr r4, [r4, #12]
+	str r7, [sp, #12]
+	uxth r7, r2
+	lsrs r2, r2, #16
+	mov r8, r7
+	muls r7, r3
+	mov r1, r8
+	muls r1, r5
+	mov r10, r2
+	muls r2, r6
+	adds r7, r7, r2
+	mov r2, r10
+	muls r2, r0
+	adcs r1, r2
+	movs r2, #0
+	adcs r2, r2
+	mov r11, r2
+	mov r2, r8
+	muls r2, r0
+	mov r12, r0
+	lsrs r0, r7, #16
+	adds r2, r2, r0
+	lsls r7, r7, #16
+	mov r0, r8
+	muls r0, r6
+	adds r7, r7, r0
+	mov r0, r10
+	muls r0, r3
+	adcs r2, r0
+	mov r0, r10
+	muls r0, r5
+	mov r8, r7
+	movs r7, #0
+	adcs r0, r7
+	uxth r7, r4
+	lsrs r4, r4, #16
+	mov r10, r7
+	muls r7, r3
+	adds r1, r1, r7
+	mov r7, r10
+	muls r7, r5
+	mov lr, r5
+	mov r5, r11
+	adcs r7, r5
+	mov r5, r4
+	muls r5, r6
+	adds r1, r1, r5
+	mov r5, r12
+	muls r5, r4
+	adcs r7, r5
+	movs r5, #0
+	adcs r5, r5
+	lsls r5, r5, #16
+	mov r11, r3
+	lsrs r3, r7, #16
+	adds r5, r5, r3
+	lsrs r3, r1, #16
+	adds r0, r0, r3
+	lsls r1, r1, #16
+	lsls r7, r7, #16
+	mov r3, r10
+	muls r6, r3
+	adds r2, r2, r1
+	adcs r0, r7
+	movs r1, #0
+	adcs r5, r1
+	adds r2, r2, r6
+	mov r6, r12
+	muls r3, r6
+	adcs r0, r3
+	adcs r5, r1
+	mov r3, r11
+	muls r3, r4
+	adds r0, r0, r3
+	mov r3, lr
+	muls r4, r3
+	adcs r5, r4
+	mov r3, r8
+	ldr r4, [sp, #12]
+	adds r3, r3, r4
+	ldr r4, [sp, #8]
+	adcs r2, r4
+	adcs r0, r1
+	adcs r5, r1
+	ldr r6, [sp, #108]
+	ldr r4, [r6, #8]
+	ldr r6, [r6, #12]
+	ldr r7, [sp, #108]
+	ldm r7, {r1, r7}
+	subs r4, r4, r1
+	sbcs r6, r7
+	sbcs r7, r7, r7
+	eors r4, r7
+	subs r4, r4, r7
+	eors r6, r7
+	sbcs r6, r7
+	str r5, [sp, #8]
+	str r0, [sp, #12]
+	str r2, [sp, #16]
+	ldr r5, [sp, #104]
+	ldm r5, {r0, r1, r2, r5}
+	subs r0, r0, r2
+	sbcs r1, r5
+	sbcs r5, r5, r5
+	eors r0, r5
+	subs r0, r0, r5
+	eors r1, r5
+	sbcs r1, r5
+	eors r5, r7
+	uxth r7, r4
+	lsrs r4, r4, #16
+	uxth r2, r6
+	lsrs r6, r6, #16
+	str r5, [sp, #20]
+	uxth r5, r0
+	lsrs r0, r0, #16
+	mov r8, r5
+	muls r5, r4
+	str r3, [sp, #24]
+	mov r3, r8
+	muls r3, r6
+	mov r10, r0
+	muls r0, r7
+	adds r5, r5, r0
+	mov r0, r10
+	muls r0, r2
+	adcs r3, r0
+	movs r0, #0
+	adcs r0, r0
+	mov r11, r0
+	mov r0, r8
+	muls r0, r2
+	mov r12, r2
+	lsrs r2, r5, #16
+	adds r0, r0, r2
+	lsls r5, r5, #16
+	mov r2, r8
+	muls r2, r7
+	adds r5, r5, r2
+	mov r2, r10
+	muls r2, r4
+	adcs r0, r2
+	mov r2, r10
+	muls r2, r6
+	mov r8, r5
+	movs r5, #0
+	adcs r2, r5
+	uxth r5, r1
+	lsrs r1, r1, #16
+	mov r10, r5
+	muls r5, r4
+	adds r3, r3, r5
+	mov r5, r10
+	muls r5, r6
+	mov lr, r6
+	mov r6, r11
+	adcs r5, r6
+	mov r6, r1
+	muls r6, r7
+	adds r3, r3, r6
+	mov r6, r12
+	muls r6, r1
+	adcs r5, r6
+	movs r6, #0
+	adcs r6, r6
+	lsls r6, r6, #16
+	mov r11, r4
+	lsrs r4, r5, #16
+	adds r6, r6, r4
+	lsrs r4, r3, #16
+	adds r2, r2, r4
+	lsls r3, r3, #16
+	lsls r5, r5, #16
+	mov r4, r10
+	muls r7, r4
+	adds r0, r0, r3
+	adcs r2, r5
+	movs r3, #0
+	adcs r6, r3
+	adds r0, r0, r7
+	mov r5, r12
+	muls r4, r5
+	adcs r2, r4
+	adcs r6, r3
+	mov r4, r11
+	muls r4, r1
+	adds r2, r2, r4
+	mov r4, lr
+	muls r1, r4
+	adcs r6, r1
+	add r7, sp, #0
+	ldm r7, {r1, r4, r5, r7}
+	ldr r3, [sp, #24]
+	adds r1, r1, r3
+	mov r10, r6
+	ldr r6, [sp, #16]
+	adcs r6, r4
+	adcs r3, r7
+	ldr r4, [sp, #16]
+	ldr r7, [sp, #20]
+	adcs r4, r5
+	sbcs r5, r5, r5
+	mov r11, r5
+	mov r5, r8
+	eors r5, r7
+	mov r8, r4
+	adds r4, r7, r7
+	adcs r1, r5
+	eors r0, r7
+	adcs r6, r0
+	eors r2, r7
+	adcs r3, r2
+	mov r0, r10
+	eors r0, r7
+	mov r2, r8
+	adcs r2, r0
+	movs r0, #0
+	adcs r0, r7
+	movs r4, #0
+	adcs r7, r4
+	mov r5, r11
+	rsbs r5, r5, #0
+	ldr r5, [sp, #12]
+	adcs r5, r0
+	ldr r0, [sp, #8]
+	adcs r0, r7
+	ldr r7, [sp, #108]
+	str r6, [sp, #8]
+	str r1, [sp, #12]
+	ldr r1, [r7, #16]
+	ldr r6, [r7, #20]
+	str r0, [sp, #16]
+	uxth r0, r1
+	lsrs r1, r1, #16
+	str r5, [sp, #20]
+	uxth r5, r6
+	lsrs r6, r6, #16
+	str r2, [sp, #24]
+	str r3, [sp, #28]
+	ldr r3, [sp, #104]
+	ldr r2, [r3, #16]
+	ldr r3, [r3, #20]
+	uxth r7, r2
+	lsrs r2, r2, #16
+	mov r8, r7
+	muls r7, r1
+	mov r4, r8
+	muls r4, r6
+	mov r10, r2
+	muls r2, r0
+	adds r7, r7, r2
+	mov r2, r10
+	muls r2, r5
+	adcs r4, r2
+	movs r2, #0
+	adcs r2, r2
+	mov r11, r2
+	mov r2, r8
+	muls r2, r5
+	mov r12, r5
+	lsrs r5, r7, #16
+	adds r2, r2, r5
+	lsls r7, r7, #16
+	mov r5, r8
+	muls r5, r0
+	adds r7, r7, r5
+	mov r5, r10
+	muls r5, r1
+	adcs r2, r5
+	mov r5, r10
+	muls r5, r6
+	str r7, [sp, #32]
+	movs r7, #0
+	adcs r5, r7
+	uxth r7, r3
+	lsrs r3, r3, #16
+	mov r8, r7
+	muls r7, r1
+	adds r4, r4, r7
+	mov r7, r8
+	muls r7, r6
+	mov r10, r6
+	mov r6, r11
+	adcs r7, r6
+	mov r6, r3
+	muls r6, r0
+	adds r4, r4, r6
+	mov r6, r12
+	muls r6, r3
+	adcs r7, r6
+	movs r6, #0
+	adcs r6, r6
+	lsls r6, r6, #16
+	mov r11, r1
+	lsrs r1, r7, #16
+	adds r6, r6, r1
+	lsrs r1, r4, #16
+	adds r5, r5, r1
+	lsls r4, r4, #16
+	lsls r7, r7, #16
+	mov r1, r8
+	muls r0, r1
+	adds r2, r2, r4
+	adcs r5, r7
+	movs r4, #0
+	adcs r6, r4
+	adds r2, r2, r0
+	mov r0, r12
+	muls r1, r0
+	adcs r5, r1
+	adcs r6, r4
+	mov r0, r11
+	muls r0, r3
+	adds r5, r5, r0
+	mov r0, r10
+	muls r3, r0
+	adcs r6, r3
+	ldr r0, [sp, #108]
+	ldr r1, [r0, #24]
+	ldr r3, [r0, #28]
+	uxth r7, r1
+	lsrs r1, r1, #16
+	str r2, [sp, #36]
+	uxth r2, r3
+	lsrs r0, r3, #16
+	str r6, [sp, #40]
+	ldr r6, [sp, #104]
+	ldr r3, [r6, #24]
+	ldr r6, [r6, #28]
+	str r5, [sp, #44]
+	uxth r5, r3
+	lsrs r3, r3, #16
+	mov r8, r5
+	muls r5, r1
+	mov r4, r8
+	muls r4, r0
+	mov r10, r3
+	muls r3, r7
+	adds r5, r5, r3
+	mov r3, r10
+	muls r3, r2
+	adcs r4, r3
+	movs r3, #0
+	adcs r3, r3
+	mov r11, r3
+	mov r3, r8
+	muls r3, r2
+	mov r12, r2
+	lsrs r2, r5, #16
+	adds r3, r3, r2
+	lsls r5, r5, #16
+	mov r2, r8
+	muls r2, r7
+	adds r5, r5, r2
+	mov r2, r10
+	muls r2, r1
+	adcs r3, r2
+	mov r2, r10
+	muls r2, r0
+	mov r8, r5
+	movs r5, #0
+	adcs r2, r5
+	uxth r5, r6
+	lsrs r6, r6, #16
+	mov r10, r5
+	muls r5, r1
+	adds r4, r4, r5
+	mov r5, r10
+	muls r5, r0
+	mov lr, r0
+	mov r0, r11
+	adcs r5, r0
+	mov r0, r6
+	muls r0, r7
+	adds r4, r4, r0
+	mov r0, r12
+	muls r0, r6
+	adcs r5, r0
+	movs r0, #0
+	adcs r0, r0
+	lsls r0, r0, #16
+	mov r11, r1
+	lsrs r1, r5, #16
+	adds r0, r0, r1
+	lsrs r1, r4, #16
+	adds r2, r2, r1
+	lsls r4, r4, #16
+	lsls r5, r5, #16
+	mov r1, r10
+	muls r7, r1
+	adds r3, r3, r4
+	adcs r2, r5
+	movs r4, #0
+	adcs r0, r4
+	adds r3, r3, r7
+	mov r5, r12
+	muls r1, r5
+	adcs r2, r1
+	adcs r0, r4
+	mov r1, r11
+	muls r1, r6
+	adds r2, r2, r1
+	mov r1, lr
+	muls r6, r1
+	adcs r0, r6
+	mov r1, r8
+	ldr r5, [sp, #44]
+	adds r1, r1, r5
+	ldr r5, [sp, #40]
+	adcs r3, r5
+	adcs r2, r4
+	adcs r0, r4
+	ldr r6, [sp, #108]
+	ldr r5, [r6, #24]
+	ldr r6, [r6, #28]
+	ldr r7, [sp, #108]
+	ldr r4, [r7, #16]
+	ldr r7, [r7, #20]
+	subs r5, r5, r4
+	sbcs r6, r7
+	sbcs r7, r7, r7
+	eors r5, r7
+	subs r5, r5, r7
+	eors r6, r7
+	sbcs r6, r7
+	str r0, [sp, #40]
+	str r2, [sp, #44]
+	str r3, [sp, #48]
+	ldr r4, [sp, #104]
+	ldr r0, [r4, #16]
+	ldr r2, [r4, #20]
+	ldr r3, [r4, #24]
+	ldr r4, [r4, #28]
+	subs r0, r0, r3
+	sbcs r2, r4
+	sbcs r4, r4, r4
+	eors r0, r4
+	subs r0, r0, r4
+	eors r2, r4
+	sbcs r2, r4
+	eors r4, r7
+	uxth r7, r5
+	lsrs r5, r5, #16
+	uxth r3, r6
+	lsrs r6, r6, #16
+	str r4, [sp, #52]
+	uxth r4, r0
+	lsrs r0, r0, #16
+	mov r8, r4
+	muls r4, r5
+	str r1, [sp, #56]
+	mov r1, r8
+	muls r1, r6
+	mov r10, r0
+	muls r0, r7
+	adds r4, r4, r0
+	mov r0, r10
+	muls r0, r3
+	adcs r1, r0
+	movs r0, #0
+	adcs r0, r0
+	mov r11, r0
+	mov r0, r8
+	muls r0, r3
+	mov r12, r3
+	lsrs r3, r4, #16
+	adds r0, r0, r3
+	lsls r4, r4, #16
+	mov r3, r8
+	muls r3, r7
+	adds r4, r4, r3
+	mov r3, r10
+	muls r3, r5
+	adcs r0, r3
+	mov r3, r10
+	muls r3, r6
+	mov r8, r4
+	movs r4, #0
+	adcs r3, r4
+	uxth r4, r2
+	lsrs r2, r2, #16
+	mov r10, r4
+	muls r4, r5
+	adds r1, r1, r4
+	mov r4, r10
+	muls r4, r6
+	mov lr, r6
+	mov r6, r11
+	adcs r4, r6
+	mov r6, r2
+	muls r6, r7
+	adds r1, r1, r6
+	mov r6, r12
+	muls r6, r2
+	adcs r4, r6
+	movs r6, #0
+	adcs r6, r6
+	lsls r6, r6, #16
+	mov r11, r5
+	lsrs r5, r4, #16
+	adds r6, r6, r5
+	lsrs r5, r1, #16
+	adds r3, r3, r5
+	lsls r1, r1, #16
+	lsls r4, r4, #16
+	mov r5, r10
+	muls r7, r5
+	adds r0, r0, r1
+	adcs r3, r4
+	movs r1, #0
+	adcs r6, r1
+	adds r0, r0, r7
+	mov r4, r12
+	muls r5, r4
+	adcs r3, r5
+	adcs r6, r1
+	mov r4, r11
+	muls r4, r2
+	adds r3, r3, r4
+	mov r4, lr
+	muls r2, r4
+	adcs r6, r2
+	add r7, sp, #32
+	ldm r7, {r2, r4, r5, r7}
+	ldr r1, [sp, #28]
+	adds r1, r2, r1
+	str r1, [sp, #28]
+	ldr r1, [sp, #24]
+	adcs r1, r4
+	str r1, [sp, #24]
+	sbcs r1, r1, r1
+	mov r10, r1
+	ldr r1, [sp, #56]
+	adds r2, r2, r1
+	mov r11, r6
+	mov r12, r3
+	ldr r3, [sp, #48]
+	ldr r6, [sp, #52]
+	adcs r4, r3
+	adcs r1, r7
+	adcs r3, r5
+	sbcs r5, r5, r5
+	mov r7, r8
+	eors r7, r6
+	mov r8, r5
+	adds r5, r6, r6
+	adcs r2, r7
+	eors r0, r6
+	adcs r4, r0
+	mov r0, r12
+	eors r0, r6
+	adcs r1, r0
+	mov r0, r11
+	eors r0, r6
+	adcs r3, r0
+	sbcs r0, r0, r0
+	mov r5, r10
+	rsbs r5, r5, #0
+	ldr r5, [sp, #20]
+	adcs r2, r5
+	ldr r5, [sp, #16]
+	adcs r4, r5
+	movs r5, #0
+	adcs r1, r5
+	adcs r3, r5
+	sbcs r7, r7, r7
+	rsbs r0, r0, #0
+	mov r0, r6
+	adcs r0, r5
+	adcs r6, r5
+	str r3, [sp, #16]
+	mov r3, r8
+	rsbs r3, r3, #0
+	ldr r3, [sp, #44]
+	adcs r3, r0
+	ldr r0, [sp, #40]
+	adcs r0, r6
+	rsbs r7, r7, #0
+	adcs r3, r5
+	adcs r0, r5
+	str r0, [sp, #20]
+	str r3, [sp, #32]
+	ldr r7, [sp, #108]
+	ldr r0, [r7, #16]
+	ldr r3, [r7, #20]
+	ldr r6, [r7, #24]
+	ldr r7, [r7, #28]
+	str r1, [sp, #36]
+	str r4, [sp, #40]
+	str r2, [sp, #44]
+	ldr r5, [sp, #108]
+	ldm r5, {r1, r2, r4, r5}
+	subs r0, r0, r1
+	sbcs r3, r2
+	sbcs r6, r4
+	sbcs r7, r5
+	sbcs r1, r1, r1
+	eors r0, r1
+	subs r0, r0, r1
+	eors r3, r1
+	sbcs r3, r1
+	eors r6, r1
+	sbcs r6, r1
+	eors r7, r1
+	sbcs r7, r1
+	ldr r4, [sp, #104]
+	ldm r4, {r2, r4}
+	str r7, [sp, #48]
+	ldr r7, [sp, #104]
+	ldr r5, [r7, #16]
+	ldr r7, [r7, #20]
+	subs r2, r2, r5
+	sbcs r4, r7
+	ldr r7, [sp, #104]
+	ldr r5, [r7, #24]
+	ldr r7, [r7, #28]
+	str r6, [sp, #52]
+	str r3, [sp, #56]
+	ldr r6, [sp, #104]
+	ldr r3, [r6, #8]
+	ldr r6, [r6, #12]
+	sbcs r3, r5
+	sbcs r6, r7
+	sbcs r5, r5, r5
+	eors r2, r5
+	subs r2, r2, r5
+	eors r4, r5
+	sbcs r4, r5
+	eors r3, r5
+	sbcs r3, r5
+	eors r6, r5
+	sbcs r6, r5
+	eors r5, r1
+	uxth r1, r0
+	lsrs r7, r0, #16
+	str r5, [sp, #60]
+	ldr r5, [sp, #56]
+	str r0, [sp, #64]
+	uxth r0, r5
+	lsrs r5, r5, #16
+	str r6, [sp, #68]
+	uxth r6, r2
+	str r3, [sp, #72]
+	lsrs r3, r2, #16
+	mov r8, r6
+	muls r6, r7
+	str r2, [sp, #76]
+	mov r2, r8
+	muls r2, r5
+	mov r10, r3
+	muls r3, r1
+	adds r6, r6, r3
+	mov r3, r10
+	muls r3, r0
+	adcs r2, r3
+	movs r3, #0
+	adcs r3, r3
+	mov r11, r3
+	mov r3, r8
+	muls r3, r0
+	mov r12, r0
+	lsrs r0, r6, #16
+	adds r3, r3, r0
+	lsls r6, r6, #16
+	mov r0, r8
+	muls r0, r1
+	adds r6, r6, r0
+	mov r0, r10
+	muls r0, r7
+	adcs r3, r0
+	mov r0, r10
+	muls r0, r5
+	str r6, [sp, #80]
+	movs r6, #0
+	adcs r0, r6
+	uxth r6, r4
+	mov r8, r3
+	lsrs r3, r4, #16
+	mov r10, r6
+	muls r6, r7
+	adds r2, r2, r6
+	mov r6, r10
+	muls r6, r5
+	str r4, [sp, #84]
+	mov r4, r11
+	adcs r6, r4
+	mov r4, r3
+	muls r4, r1
+	adds r2, r2, r4
+	mov r4, r12
+	muls r4, r3
+	adcs r6, r4
+	movs r4, #0
+	adcs r4, r4
+	lsls r4, r4, #16
+	mov r11, r5
+	lsrs r5, r6, #16
+	adds r4, r4, r5
+	lsrs r5, r2, #16
+	adds r0, r0, r5
+	lsls r2, r2, #16
+	lsls r6, r6, #16
+	mov r5, r10
+	muls r1, r5
+	mov lr, r7
+	mov r7, r8
+	adds r7, r7, r2
+	adcs r0, r6
+	movs r2, #0
+	adcs r4, r2
+	adds r7, r7, r1
+	mov r1, r12
+	muls r5, r1
+	adcs r0, r5
+	adcs r4, r2
+	mov r1, lr
+	muls r1, r3
+	adds r0, r0, r1
+	mov r1, r11
+	muls r3, r1
+	adcs r4, r3
+	ldr r1, [sp, #52]
+	uxth r3, r1
+	lsrs r5, r1, #16
+	ldr r6, [sp, #48]
+	str r7, [sp, #88]
+	uxth r7, r6
+	lsrs r6, r6, #16
+	ldr r1, [sp, #72]
+	str r4, [sp, #92]
+	uxth r4, r1
+	lsrs r1, r1, #16
+	mov r8, r4
+	muls r4, r5
+	str r0, [sp, #96]
+	mov r0, r8
+	muls r0, r6
+	mov r10, r1
+	muls r1, r3
+	adds r4, r4, r1
+	mov r1, r10
+	muls r1, r7
+	adcs r0, r1
+	mov r1, r2
+	adcs r1, r2
+	mov r11, r1
+	mov r1, r8
+	muls r1, r7
+	mov r12, r7
+	lsrs r7, r4, #16
+	adds r1, r1, r7
+	lsls r4, r4, #16
+	mov r7, r8
+	muls r7, r3
+	adds r4, r4, r7
+	mov r7, r10
+	muls r7, r5
+	adcs r1, r7
+	mov r7, r10
+	muls r7, r6
+	adcs r7, r2
+	ldr r2, [sp, #68]
+	mov r8, r4
+	uxth r4, r2
+	lsrs r2, r2, #16
+	mov r10, r4
+	muls r4, r5
+	adds r0, r0, r4
+	mov r4, r10
+	muls r4, r6
+	mov lr, r6
+	mov r6, r11
+	adcs r4, r6
+	mov r6, r2
+	muls r6, r3
+	adds r0, r0, r6
+	mov r6, r12
+	muls r6, r2
+	adcs r4, r6
+	movs r6, #0
+	adcs r6, r6
+	lsls r6, r6, #16
+	mov r11, r5
+	lsrs r5, r4, #16
+	adds r6, r6, r5
+	lsrs r5, r0, #16
+	adds r7, r7, r5
+	lsls r0, r0, #16
+	lsls r4, r4, #16
+	mov r5, r10
+	muls r3, r5
+	adds r1, r1, r0
+	adcs r7, r4
+	movs r0, #0
+	adcs r6, r0
+	adds r1, r1, r3
+	mov r3, r12
+	muls r5, r3
+	adcs r7, r5
+	adcs r6, r0
+	mov r3, r11
+	muls r3, r2
+	adds r7, r7, r3
+	mov r3, lr
+	muls r2, r3
+	adcs r6, r2
+	mov r2, r8
+	ldr r3, [sp, #96]
+	adds r2, r2, r3
+	ldr r3, [sp, #92]
+	adcs r1, r3
+	adcs r7, r0
+	adcs r6, r0
+	ldr r3, [sp, #52]
+	ldr r4, [sp, #56]
+	str r6, [sp, #92]
+	str r7, [sp, #96]
+	add r7, sp, #64
+	ldm r7, {r0, r5, r6, r7}
+	subs r3, r3, r0
+	ldr r0, [sp, #48]
+	sbcs r0, r4
+	sbcs r4, r4, r4
+	eors r3, r4
+	subs r3, r3, r4
+	eors r0, r4
+	sbcs r0, r4
+	subs r7, r7, r6
+	ldr r6, [sp, #84]
+	sbcs r6, r5
+	sbcs r5, r5, r5
+	eors r7, r5
+	subs r7, r7, r5
+	eors r6, r5
+	sbcs r6, r5
+	eors r5, r4
+	uxth r4, r3
+	lsrs r3, r3, #16
+	str r5, [sp, #48]
+	uxth r5, r0
+	lsrs r0, r0, #16
+	str r1, [sp, #52]
+	uxth r1, r7
+	lsrs r7, r7, #16
+	mov r8, r1
+	muls r1, r3
+	str r2, [sp, #56]
+	mov r2, r8
+	muls r2, r0
+	mov r10, r7
+	muls r7, r4
+	adds r1, r1, r7
+	mov r7, r10
+	muls r7, r5
+	adcs r2, r7
+	movs r7, #0
+	adcs r7, r7
+	mov r11, r7
+	mov r7, r8
+	muls r7, r5
+	mov r12, r5
+	lsrs r5, r1, #16
+	adds r7, r7, r5
+	lsls r1, r1, #16
+	mov r5, r8
+	muls r5, r4
+	adds r1, r1, r5
+	mov r5, r10
+	muls r5, r3
+	adcs r7, r5
+	mov r5, r10
+	muls r5, r0
+	str r1, [sp, #64]
+	movs r1, #0
+	adcs r5, r1
+	uxth r1, r6
+	lsrs r6, r6, #16
+	mov r8, r1
+	muls r1, r3
+	adds r2, r2, r1
+	mov r1, r8
+	muls r1, r0
+	mov r10, r0
+	mov r0, r11
+	adcs r1, r0
+	mov r0, r6
+	muls r0, r4
+	adds r2, r2, r0
+	mov r0, r12
+	muls r0, r6
+	adcs r1, r0
+	movs r0, #0
+	adcs r0, r0
+	lsls r0, r0, #16
+	mov r11, r3
+	lsrs r3, r1, #16
+	adds r0, r0, r3
+	lsrs r3, r2, #16
+	adds r5, r5, r3
+	lsls r2, r2, #16
+	lsls r1, r1, #16
+	mov r3, r8
+	muls r4, r3
+	adds r7, r7, r2
+	adcs r5, r1
+	movs r1, #0
+	adcs r0, r1
+	adds r7, r7, r4
+	mov r2, r12
+	muls r3, r2
+	adcs r5, r3
+	adcs r0, r1
+	mov r2, r11
+	muls r2, r6
+	adds r5, r5, r2
+	mov r2, r10
+	muls r6, r2
+	adcs r0, r6
+	add r6, sp, #0
+	ldm r6, {r2, r3, r4, r6}
+	mov r8, r0
+	mov r10, r5
+	mov r11, r7
+	add r7, sp, #28
+	ldm r7, {r0, r1, r5, r7}
+	adds r2, r2, r0
+	mov r12, r2
+	ldr r2, [sp, #24]
+	adcs r2, r3
+	ldr r3, [sp, #44]
+	adcs r3, r6
+	adcs r4, r7
+	adcs r0, r5
+	mov lr, r0
+	add r6, sp, #16
+	ldm r6, {r0, r5, r6}
+	adcs r6, r0
+	str r6, [sp, #24]
+	str r4, [sp, #28]
+	str r3, [sp, #68]
+	add r6, sp, #44
+	ldm r6, {r0, r3, r4, r6}
+	adcs r0, r1
+	adcs r7, r5
+	sbcs r5, r5, r5
+	ldr r1, [sp, #80]
+	adds r1, r1, r6
+	str r5, [sp, #40]
+	ldr r5, [sp, #88]
+	adcs r5, r4
+	str r7, [sp, #44]
+	ldr r7, [sp, #96]
+	adcs r6, r7
+	str r0, [sp, #56]
+	ldr r0, [sp, #92]
+	adcs r4, r0
+	str r2, [sp, #52]
+	sbcs r2, r2, r2
+	ldr r0, [sp, #64]
+	ldr r7, [sp, #68]
+	eors r0, r3
+	adds r7, r3, r3
+	adcs r1, r0
+	mov r0, r11
+	eors r0, r3
+	adcs r5, r0
+	mov r0, r10
+	eors r0, r3
+	adcs r6, r0
+	mov r0, r8
+	eors r0, r3
+	adcs r4, r0
+	movs r0, #0
+	adcs r0, r3
+	movs r7, #0
+	adcs r3, r7
+	rsbs r2, r2, #0
+	ldr r2, [sp, #96]
+	adcs r2, r0
+	ldr r0, [sp, #92]
+	adcs r0, r3
+	ldr r3, [sp, #60]
+	ldr r7, [sp, #80]
+	eors r7, r3
+	mov r8, r0
+	adds r0, r3, r3
+	mov r0, r12
+	adcs r0, r7
+	ldr r7, [sp, #88]
+	eors r7, r3
+	str r0, [sp, #48]
+	ldr r0, [sp, #52]
+	adcs r0, r7
+	eors r1, r3
+	ldr r7, [sp, #68]
+	adcs r7, r1
+	eors r5, r3
+	mov r10, r7
+	ldr r1, [sp, #28]
+	ldr r7, [sp, #32]
+	adcs r1, r5
+	eors r6, r3
+	mov r5, lr
+	adcs r5, r6
+	eors r4, r3
+	ldr r6, [sp, #24]
+	adcs r6, r4
+	eors r2, r3
+	ldr r4, [sp, #56]
+	adcs r4, r2
+	mov r2, r8
+	eors r2, r3
+	mov r8, r0
+	ldr r0, [sp, #44]
+	adcs r0, r2
+	movs r2, #0
+	adcs r2, r3
+	mov r11, r0
+	movs r0, #0
+	adcs r3, r0
+	ldr r0, [sp, #40]
+	rsbs r0, r0, #0
+	ldr r0, [sp, #36]
+	adcs r0, r2
+	str r0, [sp, #24]
+	ldr r0, [sp, #16]
+	ldr r2, [sp, #20]
+	adcs r0, r3
+	adcs r7, r3
+	adcs r2, r3
+	uxth r3, r2
+	lsrs r2, r2, #16
+	mov r12, r7
+	movs r7, #38
+	muls r3, r7
+	muls r2, r7
+	str r0, [sp, #16]
+	lsls r0, r2, #16
+	lsrs r2, r2, #16
+	adds r0, r0, r3
+	movs r3, #0
+	adcs r2, r3
+	adds r0, r0, r1
+	adcs r2, r3
+	adds r0, r0, r0
+	adcs r2, r2
+	movs r1, #19
+	muls r2, r1
+	lsrs r0, r0, #1
+	uxth r1, r5
+	lsrs r5, r5, #16
+	muls r1, r7
+	muls r5, r7
+	adds r1, r1, r2
+	lsls r2, r5, #16
+	lsrs r5, r5, #16
+	adds r2, r2, r1
+	adcs r5, r3
+	mov lr, r0
+	ldr r0, [sp, #0]
+	ldr r1, [sp, #4]
+	adds r2, r2, r0
+	adcs r5, r3
+	uxth r0, r6
+	lsrs r6, r6, #16
+	muls r0, r7
+	muls r6, r7
+	adds r0, r0, r5
+	lsls r5, r6, #16
+	lsrs r6, r6, #16
+	adds r5, r5, r0
+	adcs r6, r3
+	adds r5, r5, r1
+	adcs r6, r3
+	uxth r0, r4
+	lsrs r4, r4, #16
+	muls r0, r7
+	muls r4, r7
+	adds r0, r0, r6
+	lsls r1, r4, #16
+	lsrs r4, r4, #16
+	adds r1, r1, r0
+	adcs r4, r3
+	ldr r0, [sp, #12]
+	ldr r6, [sp, #16]
+	adds r1, r1, r0
+	adcs r4, r3
+	mov r0, r11
+	str r1, [sp, #0]
+	uxth r1, r0
+	lsrs r0, r0, #16
+	muls r1, r7
+	muls r0, r7
+	adds r1, r1, r4
+	lsls r4, r0, #16
+	lsrs r0, r0, #16
+	adds r4, r4, r1
+	adcs r0, r3
+	ldr r1, [sp, #8]
+	adds r4, r4, r1
+	adcs r0, r3
+	ldr r1, [sp, #24]
+	mov r11, r4
+	uxth r4, r1
+	lsrs r1, r1, #16
+	muls r4, r7
+	muls r1, r7
+	adds r4, r4, r0
+	lsls r0, r1, #16
+	lsrs r1, r1, #16
+	adds r0, r0, r4
+	adcs r1, r3
+	ldr r4, [sp, #48]
+	adds r0, r0, r4
+	adcs r1, r3
+	uxth r4, r6
+	lsrs r6, r6, #16
+	muls r4, r7
+	muls r6, r7
+	adds r4, r4, r1
+	lsls r1, r6, #16
+	lsrs r6, r6, #16
+	adds r1, r1, r4
+	adcs r6, r3
+	mov r4, r8
+	adds r1, r1, r4
+	adcs r6, r3
+	mov r4, r12
+	uxth r3, r4
+	lsrs r4, r4, #16
+	muls r3, r7
+	muls r4, r7
+	adds r3, r3, r6
+	lsls r6, r4, #16
+	lsrs r4, r4, #16
+	adds r6, r6, r3
+	movs r3, #0
+	adcs r4, r3
+	mov r7, r10
+	adds r6, r6, r7
+	adcs r4, r3
+	mov r3, lr
+	adds r3, r3, r4
+	ldr r4, [sp, #100]
+	str r2, [r4, #0]
+	str r5, [r4, #4]
+	ldr r2, [sp, #0]
+	str r2, [r4, #8]
+	mov r2, r11
+	str r2, [r4, #12]
+	str r0, [r4, #16]
+	str r1, [r4, #20]
+	str r6, [r4, #24]
+	str r3, [r4, #28]
+	add sp, #112
+	pop {pc}
+.size mk_armv6m_curve25519_mul, . - mk_armv6m_curve25519_mul
+
+.section .text.mk_curve25519_mul, "ax", %progbits
+.balign 4
+.global mk_curve25519_mul
+.type mk_curve25519_mul, %function
+mk_curve25519_mul:
+	push {r4-r7, lr}
+	mov r4, r8
+	mov r5, r10
+	mov r6, r11
+	push {r4-r6}
+	bl mk_armv6m_curve25519_mul
+	pop {r4-r6}
+	mov r8, r4
+	mov r10, r5
+	mov r11, r6
+	pop {r4-r7, pc}
+.size mk_curve25519_mul, . - mk_curve25519_mul
+
+.section .text.mk_armv6m_curve25519_sqr, "ax", %progbits
+.balign 4
+.type mk_armv6m_curve25519_sqr, %function
+mk_armv6m_curve25519_sqr:
+	push {r0, r1, lr}
+	sub sp, #76
+	mov r6, r1
+	ldm r6, {r3, r4, r5, r6}
+	uxth r7, r3
+	lsrs r2, r3, #16
+	uxth r0, r4
+	lsrs r4, r4, #16
+	mov r3, r7
+	muls r3, r4
+	mov r6, r2
+	muls r6, r0
+	adds r3, r3, r6
+	mov r6, r0
+	muls r6, r4
+	movs r5, #0
+	adcs r6, r5
+	mov r8, r7
+	muls r7, r2
+	lsls r1, r7, #17
+	lsrs r7, r7, #15
+	mov r10, r1
+	lsls r1, r3, #17
+	orrs r7, r1
+	lsrs r3, r3, #15
+	lsls r1, r6, #17
+	orrs r3, r1
+	lsrs r6, r6, #15
+	mov r1, r8
+	muls r1, r0
+	mov r11, r2
+	muls r2, r4
+	adds r7, r7, r1
+	adcs r3, r2
+	adcs r6, r5
+	adds r7, r7, r1
+	adcs r3, r2
+	adcs r6, r5
+	mov r1, r8
+	muls r1, r1
+	mov r2, r10
+	adds r2, r2, r1
+	mov r1, r11
+	muls r1, r1
+	adcs r7, r1
+	muls r0, r0
+	adcs r3, r0
+	muls r4, r4
+	adcs r6, r4
+	ldr r1, [sp, #80]
+	ldr r0, [r1, #8]
+	ldr r1, [r1, #12]
+	uxth r4, r0
+	lsrs r0, r0, #16
+	str r7, [sp, #0]
+	uxth r7, r1
+	lsrs r1, r1, #16
+	mov r8, r4
+	muls r4, r1
+	mov r10, r0
+	muls r0, r7
+	adds r4, r4, r0
+	mov r0, r7
+	muls r0, r1
+	adcs r0, r5
+	str r2, [sp, #4]
+	mov r2, r10
+	mov r5, r8
+	muls r5, r2
+	mov r11, r6
+	lsls r6, r5, #17
+	lsrs r5, r5, #15
+	mov r12, r3
+	lsls r3, r4, #17
+	orrs r5, r3
+	lsrs r4, r4, #15
+	lsls r3, r0, #17
+	orrs r4, r3
+	lsrs r0, r0, #15
+	mov r3, r8
+	muls r3, r7
+	muls r2, r1
+	adds r5, r5, r3
+	adcs r4, r2
+	mov lr, r1
+	movs r1, #0
+	adcs r0, r1
+	adds r5, r5, r3
+	adcs r4, r2
+	adcs r0, r1
+	mov r2, r8
+	muls r2, r2
+	adds r6, r6, r2
+	mov r2, r10
+	muls r2, r2
+	adcs r5, r2
+	muls r7, r7
+	adcs r4, r7
+	mov r2, lr
+	muls r2, r2
+	adcs r0, r2
+	mov r2, r12
+	adds r6, r6, r2
+	mov r2, r11
+	adcs r5, r2
+	adcs r4, r1
+	adcs r0, r1
+	ldr r7, [sp, #80]
+	ldm r7, {r1, r2, r3, r7}
+	subs r1, r1, r3
+	sbcs r2, r7
+	sbcs r7, r7, r7
+	eors r1, r7
+	subs r1, r1, r7
+	eors r2, r7
+	sbcs r2, r7
+	uxth r7, r1
+	lsrs r1, r1, #16
+	uxth r3, r2
+	lsrs r2, r2, #16
+	mov r8, r7
+	muls r7, r2
+	mov r10, r1
+	muls r1, r3
+	adds r7, r7, r1
+	mov r1, r3
+	muls r1, r2
+	mov r11, r0
+	movs r0, #0
+	adcs r1, r0
+	mov r12, r4
+	mov r4, r10
+	mov lr, r5
+	mov r5, r8
+	muls r5, r4
+	str r6, [sp, #8]
+	lsls r6, r5, #17
+	lsrs r5, r5, #15
+	str r6, [sp, #12]
+	lsls r6, r7, #17
+	orrs r5, r6
+	lsrs r7, r7, #15
+	lsls r6, r1, #17
+	orrs r7, r6
+	lsrs r1, r1, #15
+	mov r6, r8
+	muls r6, r3
+	muls r4, r2
+	adds r5, r5, r6
+	adcs r7, r4
+	adcs r1, r0
+	adds r5, r5, r6
+	adcs r7, r4
+	adcs r1, r0
+	mov r4, r8
+	muls r4, r4
+	ldr r6, [sp, #12]
+	adds r6, r6, r4
+	mov r4, r10
+	muls r4, r4
+	adcs r5, r4
+	muls r3, r3
+	adcs r7, r3
+	muls r2, r2
+	adcs r1, r2
+	ldr r2, [sp, #4]
+	ldr r3, [sp, #8]
+	adds r4, r2, r3
+	mov r2, lr
+	ldr r0, [sp, #0]
+	adcs r0, r2
+	mov r8, r1
+	mov r1, r12
+	adcs r3, r1
+	mov r1, r11
+	adcs r2, r1
+	sbcs r1, r1, r1
+	subs r4, r4, r6
+	sbcs r0, r5
+	sbcs r3, r7
+	mov r5, r8
+	sbcs r2, r5
+	sbcs r5, r5, r5
+	rsbs r1, r1, #0
+	mov r1, r12
+	adcs r1, r5
+	mov r6, r11
+	adcs r6, r5
+	ldr r5, [sp, #80]
+	str r0, [sp, #8]
+	ldr r0, [r5, #16]
+	ldr r7, [r5, #20]
+	str r4, [sp, #12]
+	uxth r4, r0
+	lsrs r0, r0, #16
+	str r6, [sp, #16]
+	uxth r6, r7
+	lsrs r7, r7, #16
+	mov r8, r4
+	muls r4, r7
+	mov r10, r0
+	muls r0, r6
+	adds r4, r4, r0
+	mov r0, r6
+	muls r0, r7
+	str r1, [sp, #20]
+	movs r1, #0
+	adcs r0, r1
+	str r2, [sp, #24]
+	mov r2, r10
+	str r3, [sp, #28]
+	mov r3, r8
+	muls r3, r2
+	lsls r5, r3, #17
+	lsrs r3, r3, #15
+	mov r11, r5
+	lsls r5, r4, #17
+	orrs r3, r5
+	lsrs r4, r4, #15
+	lsls r5, r0, #17
+	orrs r4, r5
+	lsrs r0, r0, #15
+	mov r5, r8
+	muls r5, r6
+	muls r2, r7
+	adds r3, r3, r5
+	adcs r4, r2
+	adcs r0, r1
+	adds r3, r3, r5
+	adcs r4, r2
+	adcs r0, r1
+	mov r2, r8
+	muls r2, r2
+	mov r5, r11
+	adds r5, r5, r2
+	mov r2, r10
+	muls r2, r2
+	adcs r3, r2
+	muls r6, r6
+	adcs r4, r6
+	muls r7, r7
+	adcs r0, r7
+	ldr r6, [sp, #80]
+	ldr r2, [r6, #24]
+	ldr r6, [r6, #28]
+	uxth r7, r2
+	lsrs r2, r2, #16
+	str r3, [sp, #32]
+	uxth r3, r6
+	lsrs r6, r6, #16
+	mov r8, r7
+	muls r7, r6
+	mov r10, r2
+	muls r2, r3
+	adds r7, r7, r2
+	mov r2, r3
+	muls r2, r6
+	adcs r2, r1
+	str r5, [sp, #36]
+	mov r5, r10
+	mov r11, r0
+	mov r0, r8
+	muls r0, r5
+	mov r12, r4
+	lsls r4, r0, #17
+	lsrs r0, r0, #15
+	mov lr, r4
+	lsls r4, r7, #17
+	orrs r0, r4
+	lsrs r7, r7, #15
+	lsls r4, r2, #17
+	orrs r7, r4
+	lsrs r2, r2, #15
+	mov r4, r8
+	muls r4, r3
+	muls r5, r6
+	adds r0, r0, r4
+	adcs r7, r5
+	adcs r2, r1
+	adds r0, r0, r4
+	adcs r7, r5
+	adcs r2, r1
+	mov r4, r8
+	muls r4, r4
+	mov r5, lr
+	adds r5, r5, r4
+	mov r4, r10
+	muls r4, r4
+	adcs r0, r4
+	muls r3, r3
+	adcs r7, r3
+	muls r6, r6
+	adcs r2, r6
+	mov r3, r12
+	adds r5, r5, r3
+	mov r3, r11
+	adcs r0, r3
+	adcs r7, r1
+	adcs r2, r1
+	ldr r6, [sp, #80]
+	ldr r1, [r6, #16]
+	ldr r3, [r6, #20]
+	ldr r4, [r6, #24]
+	ldr r6, [r6, #28]
+	subs r1, r1, r4
+	sbcs r3, r6
+	sbcs r6, r6, r6
+	eors r1, r6
+	subs r1, r1, r6
+	eors r3, r6
+	sbcs r3, r6
+	uxth r6, r1
+	lsrs r1, r1, #16
+	uxth r4, r3
+	lsrs r3, r3, #16
+	mov r8, r6
+	muls r6, r3
+	mov r10, r1
+	muls r1, r4
+	adds r6, r6, r1
+	mov r1, r4
+	muls r1, r3
+	mov r11, r7
+	movs r7, #0
+	adcs r1, r7
+	mov r12, r2
+	mov r2, r10
+	mov lr, r0
+	mov r0, r8
+	muls r0, r2
+	str r5, [sp, #40]
+	lsls r5, r0, #17
+	lsrs r0, r0, #15
+	str r5, [sp, #44]
+	lsls r5, r6, #17
+	orrs r0, r5
+	lsrs r6, r6, #15
+	lsls r5, r1, #17
+	orrs r6, r5
+	lsrs r1, r1, #15
+	mov r5, r8
+	muls r5, r4
+	muls r2, r3
+	adds r0, r0, r5
+	adcs r6, r2
+	adcs r1, r7
+	adds r0, r0, r5
+	adcs r6, r2
+	adcs r1, r7
+	mov r2, r8
+	muls r2, r2
+	ldr r5, [sp, #44]
+	adds r5, r5, r2
+	mov r2, r10
+	muls r2, r2
+	adcs r0, r2
+	muls r4, r4
+	adcs r6, r4
+	muls r3, r3
+	adcs r1, r3
+	ldr r2, [sp, #36]
+	ldr r3, [sp, #40]
+	ldr r4, [sp, #28]
+	ldr r7, [sp, #32]
+	adds r4, r2, r4
+	str r4, [sp, #28]
+	ldr r4, [sp, #24]
+	adcs r4, r7
+	str r4, [sp, #24]
+	sbcs r4, r4, r4
+	adds r2, r2, r3
+	mov r8, r4
+	mov r4, lr
+	adcs r7, r4
+	mov r10, r1
+	mov r1, r11
+	adcs r3, r1
+	mov r1, r12
+	adcs r4, r1
+	sbcs r1, r1, r1
+	subs r2, r2, r5
+	sbcs r7, r0
+	sbcs r3, r6
+	mov r0, r10
+	sbcs r4, r0
+	sbcs r0, r0, r0
+	mov r5, r8
+	rsbs r5, r5, #0
+	ldr r5, [sp, #20]
+	adcs r2, r5
+	ldr r5, [sp, #16]
+	adcs r7, r5
+	movs r5, #0
+	adcs r3, r5
+	adcs r4, r5
+	sbcs r6, r6, r6
+	rsbs r0, r0, #0
+	sbcs r0, r0, r0
+	rsbs r1, r1, #0
+	mov r1, r11
+	adcs r1, r0
+	str r4, [sp, #16]
+	mov r4, r12
+	adcs r4, r0
+	rsbs r6, r6, #0
+	adcs r1, r5
+	adcs r4, r5
+	str r4, [sp, #20]
+	str r1, [sp, #32]
+	ldr r6, [sp, #80]
+	ldm r6, {r0, r1, r4, r6}
+	str r3, [sp, #36]
+	str r7, [sp, #40]
+	str r2, [sp, #44]
+	ldr r7, [sp, #80]
+	ldr r2, [r7, #16]
+	ldr r3, [r7, #20]
+	ldr r5, [r7, #24]
+	ldr r7, [r7, #28]
+	subs r0, r0, r2
+	sbcs r1, r3
+	sbcs r4, r5
+	sbcs r6, r7
+	sbcs r2, r2, r2
+	eors r0, r2
+	subs r0, r0, r2
+	eors r1, r2
+	sbcs r1, r2
+	eors r4, r2
+	sbcs r4, r2
+	eors r6, r2
+	sbcs r6, r2
+	uxth r2, r0
+	lsrs r3, r0, #16
+	uxth r5, r1
+	lsrs r7, r1, #16
+	mov r8, r2
+	muls r2, r7
+	str r1, [sp, #48]
+	mov r1, r3
+	muls r1, r5
+	adds r2, r2, r1
+	mov r1, r5
+	muls r1, r7
+	str r0, [sp, #52]
+	movs r0, #0
+	adcs r1, r0
+	mov r10, r6
+	mov r6, r8
+	muls r6, r3
+	mov r11, r4
+	lsls r4, r6, #17
+	lsrs r6, r6, #15
+	mov r12, r4
+	lsls r4, r2, #17
+	orrs r6, r4
+	lsrs r2, r2, #15
+	lsls r4, r1, #17
+	orrs r2, r4
+	lsrs r1, r1, #15
+	mov r4, r8
+	muls r4, r5
+	mov lr, r3
+	muls r3, r7
+	adds r6, r6, r4
+	adcs r2, r3
+	adcs r1, r0
+	adds r6, r6, r4
+	adcs r2, r3
+	adcs r1, r0
+	mov r3, r8
+	muls r3, r3
+	mov r4, r12
+	adds r4, r4, r3
+	mov r3, lr
+	muls r3, r3
+	adcs r6, r3
+	muls r5, r5
+	adcs r2, r5
+	muls r7, r7
+	adcs r1, r7
+	mov r3, r11
+	uxth r5, r3
+	lsrs r7, r3, #16
+	str r4, [sp, #56]
+	mov r4, r10
+	uxth r3, r4
+	lsrs r4, r4, #16
+	mov r8, r5
+	muls r5, r4
+	mov r12, r7
+	muls r7, r3
+	adds r5, r5, r7
+	mov r7, r3
+	muls r7, r4
+	adcs r7, r0
+	mov r0, r12
+	mov lr, r1
+	mov r1, r8
+	muls r1, r0
+	str r2, [sp, #60]
+	lsls r2, r1, #17
+	lsrs r1, r1, #15
+	str r6, [sp, #64]
+	lsls r6, r5, #17
+	orrs r1, r6
+	lsrs r5, r5, #15
+	lsls r6, r7, #17
+	orrs r5, r6
+	lsrs r7, r7, #15
+	mov r6, r8
+	muls r6, r3
+	muls r0, r4
+	adds r1, r1, r6
+	adcs r5, r0
+	str r4, [sp, #68]
+	movs r4, #0
+	adcs r7, r4
+	adds r1, r1, r6
+	adcs r5, r0
+	adcs r7, r4
+	mov r0, r8
+	muls r0, r0
+	adds r2, r2, r0
+	mov r0, r12
+	muls r0, r0
+	adcs r1, r0
+	muls r3, r3
+	adcs r5, r3
+	ldr r0, [sp, #68]
+	muls r0, r0
+	adcs r7, r0
+	ldr r0, [sp, #60]
+	adds r2, r2, r0
+	mov r0, lr
+	adcs r1, r0
+	adcs r5, r4
+	adcs r7, r4
+	ldr r0, [sp, #52]
+	mov r3, r11
+	subs r0, r0, r3
+	mov r3, r10
+	ldr r6, [sp, #48]
+	sbcs r6, r3
+	sbcs r3, r3, r3
+	eors r0, r3
+	subs r0, r0, r3
+	eors r6, r3
+	sbcs r6, r3
+	uxth r3, r0
+	lsrs r0, r0, #16
+	mov r8, r7
+	uxth r7, r6
+	lsrs r6, r6, #16
+	mov r10, r3
+	muls r3, r6
+	mov r11, r0
+	muls r0, r7
+	adds r3, r3, r0
+	mov r0, r7
+	muls r0, r6
+	adcs r0, r4
+	mov r4, r11
+	mov r12, r5
+	mov r5, r10
+	muls r5, r4
+	str r1, [sp, #48]
+	lsls r1, r5, #17
+	lsrs r5, r5, #15
+	str r2, [sp, #52]
+	lsls r2, r3, #17
+	orrs r5, r2
+	lsrs r3, r3, #15
+	lsls r2, r0, #17
+	orrs r3, r2
+	lsrs r0, r0, #15
+	mov r2, r10
+	muls r2, r7
+	muls r4, r6
+	adds r5, r5, r2
+	adcs r3, r4
+	mov lr, r6
+	movs r6, #0
+	adcs r0, r6
+	adds r5, r5, r2
+	adcs r3, r4
+	adcs r0, r6
+	mov r2, r10
+	muls r2, r2
+	adds r1, r1, r2
+	mov r2, r11
+	muls r2, r2
+	adcs r5, r2
+	muls r7, r7
+	adcs r3, r7
+	mov r2, lr
+	muls r2, r2
+	adcs r0, r2
+	ldr r2, [sp, #4]
+	ldr r4, [sp, #28]
+	adds r7, r2, r4
+	ldr r6, [sp, #24]
+	ldr r2, [sp, #0]
+	adcs r2, r6
+	ldr r6, [sp, #44]
+	ldr r4, [sp, #12]
+	adcs r4, r6
+	ldr r6, [sp, #40]
+	mov r10, r4
+	ldr r4, [sp, #8]
+	adcs r4, r6
+	sbcs r6, r6, r6
+	mov r11, r6
+	ldr r6, [sp, #56]
+	mov lr, r4
+	ldr r4, [sp, #52]
+	adds r6, r6, r4
+	str r2, [sp, #60]
+	ldr r2, [sp, #48]
+	str r7, [sp, #68]
+	ldr r7, [sp, #64]
+	adcs r7, r2
+	str r0, [sp, #72]
+	mov r0, r12
+	adcs r4, r0
+	mov r0, r8
+	adcs r2, r0
+	sbcs r0, r0, r0
+	subs r6, r6, r1
+	sbcs r7, r5
+	sbcs r4, r3
+	ldr r1, [sp, #72]
+	sbcs r2, r1
+	sbcs r1, r1, r1
+	ldr r3, [sp, #68]
+	ldr r5, [sp, #56]
+	subs r3, r3, r5
+	ldr r5, [sp, #64]
+	str r3, [sp, #48]
+	ldr r3, [sp, #60]
+	sbcs r3, r5
+	mov r5, r10
+	sbcs r5, r6
+	mov r6, lr
+	sbcs r6, r7
+	sbcs r7, r7, r7
+	str r5, [sp, #52]
+	mov r5, r11
+	rsbs r5, r5, #0
+	ldr r5, [sp, #36]
+	str r3, [sp, #56]
+	ldr r3, [sp, #28]
+	adcs r3, r5
+	mov r10, r6
+	ldr r6, [sp, #16]
+	ldr r5, [sp, #24]
+	adcs r5, r6
+	ldr r6, [sp, #32]
+	mov r11, r2
+	ldr r2, [sp, #44]
+	adcs r2, r6
+	ldr r6, [sp, #20]
+	mov lr, r2
+	ldr r2, [sp, #40]
+	adcs r2, r6
+	sbcs r6, r6, r6
+	rsbs r1, r1, #0
+	sbcs r1, r1, r1
+	rsbs r0, r0, #0
+	mov r0, r12
+	adcs r0, r1
+	mov r12, r6
+	mov r6, r8
+	adcs r6, r1
+	rsbs r7, r7, #0
+	sbcs r3, r4
+	mov r1, r11
+	sbcs r5, r1
+	mov r1, lr
+	sbcs r1, r0
+	sbcs r2, r6
+	sbcs r0, r0, r0
+	mov r4, r12
+	rsbs r4, r4, #0
+	ldr r4, [sp, #36]
+	adcs r4, r0
+	ldr r6, [sp, #16]
+	ldr r7, [sp, #20]
+	adcs r6, r0
+	str r6, [sp, #16]
+	ldr r6, [sp, #32]
+	adcs r6, r0
+	adcs r7, r0
+	uxth r0, r7
+	lsrs r7, r7, #16
+	mov r8, r4
+	movs r4, #38
+	muls r0, r4
+	muls r7, r4
+	mov r11, r6
+	lsls r6, r7, #16
+	lsrs r7, r7, #16
+	adds r6, r6, r0
+	movs r0, #0
+	adcs r7, r0
+	mov r12, r2
+	mov r2, r10
+	adds r6, r6, r2
+	adcs r7, r0
+	adds r6, r6, r6
+	adcs r7, r7
+	movs r2, #19
+	muls r7, r2
+	lsrs r6, r6, #1
+	uxth r2, r3
+	lsrs r3, r3, #16
+	muls r2, r4
+	muls r3, r4
+	adds r2, r2, r7
+	lsls r7, r3, #16
+	lsrs r3, r3, #16
+	adds r7, r7, r2
+	adcs r3, r0
+	mov r10, r6
+	add r6, sp, #4
+	ldm r6, {r2, r4, r6}
+	adds r7, r7, r2
+	adcs r3, r0
+	uxth r2, r5
+	lsrs r5, r5, #16
+	mov lr, r7
+	movs r7, #38
+	muls r2, r7
+	muls r5, r7
+	adds r2, r2, r3
+	lsls r3, r5, #16
+	lsrs r5, r5, #16
+	adds r3, r3, r2
+	adcs r5, r0
+	ldr r2, [sp, #0]
+	adds r3, r3, r2
+	adcs r5, r0
+	uxth r2, r1
+	lsrs r1, r1, #16
+	muls r2, r7
+	muls r1, r7
+	adds r2, r2, r5
+	lsls r5, r1, #16
+	lsrs r1, r1, #16
+	adds r5, r5, r2
+	adcs r1, r0
+	adds r5, r5, r6
+	adcs r1, r0
+	mov r2, r12
+	uxth r6, r2
+	lsrs r2, r2, #16
+	muls r6, r7
+	muls r2, r7
+	adds r6, r6, r1
+	lsls r1, r2, #16
+	lsrs r2, r2, #16
+	adds r1, r1, r6
+	adcs r2, r0
+	adds r1, r1, r4
+	adcs r2, r0
+	mov r4, r8
+	uxth r6, r4
+	lsrs r4, r4, #16
+	muls r6, r7
+	muls r4, r7
+	adds r6, r6, r2
+	lsls r2, r4, #16
+	lsrs r4, r4, #16
+	adds r2, r2, r6
+	adcs r4, r0
+	ldr r6, [sp, #48]
+	adds r2, r2, r6
+	adcs r4, r0
+	ldr r6, [sp, #16]
+	mov r8, r2
+	uxth r2, r6
+	lsrs r6, r6, #16
+	muls r2, r7
+	muls r6, r7
+	adds r2, r2, r4
+	lsls r4, r6, #16
+	lsrs r6, r6, #16
+	adds r4, r4, r2
+	adcs r6, r0
+	ldr r2, [sp, #56]
+	adds r4, r4, r2
+	adcs r6, r0
+	mov r2, r11
+	uxth r0, r2
+	lsrs r2, r2, #16
+	muls r0, r7
+	muls r2, r7
+	adds r0, r0, r6
+	lsls r6, r2, #16
+	lsrs r2, r2, #16
+	adds r6, r6, r0
+	movs r0, #0
+	adcs r2, r0
+	ldr r7, [sp, #52]
+	adds r6, r6, r7
+	adcs r2, r0
+	mov r0, r10
+	adds r0, r0, r2
+	mov r2, lr
+	ldr r7, [sp, #76]
+	str r2, [r7, #0]
+	str r3, [r7, #4]
+	str r5, [r7, #8]
+	str r1, [r7, #12]
+	mov r1, r8
+	str r1, [r7, #16]
+	str r4, [r7, #20]
+	str r6, [r7, #24]
+	str r0, [r7, #28]
+	add sp, #84
+	pop {pc}
+.size mk_armv6m_curve25519_sqr, . - mk_armv6m_curve25519_sqr
+
+.section .text.mk_curve25519_sqr, "ax", %progbits
+.balign 4
+.global mk_curve25519_sqr
+.type mk_curve25519_sqr, %function
+mk_curve25519_sqr:
+	push {r4-r7, lr}
+	mov r4, r8
+	mov r5, r10
+	mov r6, r11
+	push {r4-r6}
+	bl mk_armv6m_curve25519_sqr
+	pop {r4-r6}
+	mov r8, r4
+	mov r10, r5
+	mov r11, r6
+	pop {r4-r7, pc}
+.size mk_curve25519_sqr, . - mk_curve25519_sqr
+
+.section .text.mk_curve25519_add, "ax", %progbits
+.balign 4
+.global mk_curve25519_add
+.type mk_curve25519_add, %function
+mk_curve25519_add:
+	push {r4-r7, lr}
+	mov r4, r8
+	mov r5, r10
+	mov r6, r11
+	push {r4-r6}
+	ldr r3, [r1, #0]
+	ldr r4, [r2, #0]
+	adds r3, r3, r4
+	ldr r4, [r2, #4]
+	ldr r5, [r1, #4]
+	adcs r5, r4
+	ldr r4, [r2, #8]
+	ldr r6, [r1, #8]
+	adcs r6, r4
+	ldr r4, [r2, #12]
+	ldr r7, [r1, #12]
+	adcs r7, r4
+	ldr r4, [r2, #16]
+	mov r8, r7
+	ldr r7, [r1, #16]
+	adcs r7, r4
+	ldr r4, [r2, #20]
+	mov r10, r7
+	ldr r7, [r1, #20]
+	adcs r7, r4
+	ldr r4, [r2, #24]
+	mov r11, r7
+	ldr r7, [r1, #24]
+	adcs r7, r4
+	ldr r4, [r2, #28]
+	mov r12, r7
+	ldr r7, [r1, #28]
+	adcs r7, r4
+	movs r1, #0
+	mov r2, r1
+	adcs r2, r1
+	adds r7, r7, r7
+	adcs r2, r2
+	movs r4, #19
+	muls r2, r4
+	lsrs r7, r7, #1
+	adds r3, r3, r2
+	adcs r5, r1
+	adcs r6, r1
+	mov r2, r8
+	adcs r2, r1
+	mov r4, r10
+	adcs r4, r1
+	mov r8, r4
+	mov r4, r11
+	adcs r4, r1
+	mov r10, r4
+	mov r4, r12
+	adcs r4, r1
+	adcs r7, r1
+	str r3, [r0, #0]
+	str r5, [r0, #4]
+	str r6, [r0, #8]
+	str r2, [r0, #12]
+	mov r1, r8
+	str r1, [r0, #16]
+	mov r1, r10
+	str r1, [r0, #20]
+	str r4, [r0, #24]
+	str r7, [r0, #28]
+	pop {r4-r6}
+	mov r8, r4
+	mov r10, r5
+	mov r11, r6
+	pop {r4-r7, pc}
+.size mk_curve25519_add, . - mk_curve25519_add
+
+.section .text.mk_curve25519_sub, "ax", %progbits
+.balign 4
+.global mk_curve25519_sub
+.type mk_curve25519_sub, %function
+mk_curve25519_sub:
+	push {r4-r7, lr}
+	mov r4, r8
+	mov r5, r10
+	mov r6, r11
+	push {r4-r6}
+	ldr r3, [r1, #0]
+	ldr r4, [r2, #0]
+	subs r3, r3, r4
+	ldr r4, [r2, #4]
+	ldr r5, [r1, #4]
+	sbcs r5, r4
+	ldr r4, [r2, #8]
+	ldr r6, [r1, #8]
+	sbcs r6, r4
+	ldr r4, [r2, #12]
+	ldr r7, [r1, #12]
+	sbcs r7, r4
+	ldr r4, [r2, #16]
+	mov r8, r7
+	ldr r7, [r1, #16]
+	sbcs r7, r4
+	ldr r4, [r2, #20]
+	mov r10, r7
+	ldr r7, [r1, #20]
+	sbcs r7, r4
+	ldr r4, [r2, #24]
+	mov r11, r7
+	ldr r7, [r1, #24]
+	sbcs r7, r4
+	ldr r4, [r2, #28]
+	mov r12, r7
+	ldr r7, [r1, #28]
+	sbcs r7, r4
+	sbcs r1, r1, r1
+	movs r2, #38
+	ands r1, r2
+	subs r3, r3, r1
+	movs r1, #0
+	sbcs r5, r1
+	sbcs r6, r1
+	mov r2, r8
+	sbcs r2, r1
+	mov r4, r10
+	sbcs r4, r1
+	mov r8, r4
+	mov r4, r11
+	sbcs r4, r1
+	mov r10, r4
+	mov r4, r12
+	sbcs r4, r1
+	sbcs r7, r1
+	str r3, [r0, #0]
+	str r5, [r0, #4]
+	str r6, [r0, #8]
+	str r2, [r0, #12]
+	mov r1, r8
+	str r1, [r0, #16]
+	mov r1, r10
+	str r1, [r0, #20]
+	str r4, [r0, #24]
+	str r7, [r0, #28]
+	pop {r4-r6}
+	mov r8, r4
+	mov r10, r5
+	mov r11, r6
+	pop {r4-r7, pc}
+.size mk_curve25519_sub, . - mk_curve25519_sub
+
+.section .text.mk_curve25519_formula_ladder_step, "ax", %progbits
+.balign 4
+.global mk_curve25519_formula_ladder_step
+.type mk_curve25519_formula_ladder_step, %function
+mk_curve25519_formula_ladder_step:
+	push {r4-r7, lr}
+	mov r4, r8
+	mov r5, r10
+	mov r6, r11
+	push {r4-r6}
+	movs r1, r0
+	adds r1, #128
+	movs r2, r1
+	adds r2, #128
+	push {r0, r1}
+	sub sp, #8
+	ldr r3, [r0, #60]
+	ldr r4, [r0, #64]
+	ldr r5, [r0, #92]
+	adds r6, r3, r5
+	movs r2, #0
+	mov r7, r2
+	adcs r7, r2
+	adds r6, r6, r6
+	adcs r7, r7
+	movs r3, #19
+	muls r7, r3
+	lsrs r6, r6, #1
+	mov r8, r6
+	ldr r2, [r0, #32]
+	ldr r3, [r0, #36]
+	ldr r5, [r0, #40]
+	ldr r6, [r0, #44]
+	adds r2, r2, r4
+	ldr r4, [r0, #68]
+	adcs r4, r3
+	ldr r3, [r0, #72]
+	adcs r3, r5
+	ldr r5, [r0, #76]
+	adcs r5, r6
+	sbcs r6, r6, r6
+	adds r2, r2, r7
+	movs r7, #0
+	adcs r4, r7
+	adcs r3, r7
+	adcs r5, r7
+	sbcs r7, r7, r7
+	str r2, [r1, #64]
+	str r4, [r1, #68]
+	str r3, [r1, #72]
+	str r5, [r1, #76]
+	rsbs r6, r6, #0
+	ldr r2, [r0, #80]
+	ldr r3, [r0, #84]
+	ldr r4, [r0, #48]
+	adcs r4, r2
+	ldr r5, [r0, #52]
+	adcs r5, r3
+	ldr r6, [r0, #88]
+	ldr r3, [r0, #56]
+	adcs r3, r6
+	movs r0, #0
+	mov r6, r8
+	adcs r6, r0
+	rsbs r7, r7, #0
+	adcs r4, r0
+	adcs r5, r0
+	adcs r3, r0
+	adcs r6, r0
+	str r4, [r1, #80]
+	str r5, [r1, #84]
+	str r3, [r1, #88]
+	str r6, [r1, #92]
+	ldr r6, [sp, #8]
+	ldr r3, [r6, #32]
+	ldr r4, [r6, #36]
+	ldr r5, [r6, #40]
+	ldr r6, [r6, #44]
+	ldr r7, [sp, #8]
+	ldr r0, [r7, #64]
+	ldr r1, [r7, #68]
+	ldr r2, [r7, #72]
+	ldr r7, [r7, #76]
+	subs r3, r3, r0
+	sbcs r4, r1
+	sbcs r5, r2
+	sbcs r6, r7
+	ldr r1, [sp, #8]
+	ldr r0, [r1, #80]
+	ldr r1, [r1, #84]
+	ldr r7, [sp, #8]
+	ldr r2, [r7, #48]
+	ldr r7, [r7, #52]
+	sbcs r2, r0
+	sbcs r7, r1
+	ldr r1, [sp, #8]
+	ldr r0, [r1, #88]
+	ldr r1, [r1, #92]
+	mov r8, r7
+	mov r10, r2
+	ldr r7, [sp, #8]
+	ldr r2, [r7, #56]
+	ldr r7, [r7, #60]
+	sbcs r2, r0
+	sbcs r7, r1
+	sbcs r0, r0, r0
+	movs r1, #38
+	ands r0, r1
+	subs r3, r3, r0
+	movs r0, #0
+	sbcs r4, r0
+	sbcs r5, r0
+	sbcs r6, r0
+	mov r1, r10
+	sbcs r1, r0
+	mov r10, r1
+	mov r1, r8
+	sbcs r1, r0
+	sbcs r2, r0
+	sbcs r7, r0
+	ldr r0, [sp, #12]
+	str r3, [r0, #96]
+	str r4, [r0, #100]
+	str r5, [r0, #104]
+	str r6, [r0, #108]
+	mov r3, r10
+	str r3, [r0, #112]
+	str r1, [r0, #116]
+	str r2, [r0, #120]
+	str r7, [r0, #124]
+	ldr r1, [sp, #8]
+	ldr r2, [r1, #124]
+	ldr r3, [r0, #28]
+	adds r4, r2, r3
+	movs r5, #0
+	mov r6, r5
+	adcs r6, r5
+	adds r4, r4, r4
+	adcs r6, r6
+	movs r7, #19
+	muls r6, r7
+	lsrs r4, r4, #1
+	ldr r2, [r1, #96]
+	ldr r7, [r1, #100]
+	ldr r3, [r0, #0]
+	ldr r5, [r0, #4]
+	adds r2, r2, r3
+	adcs r7, r5
+	ldr r3, [r0, #8]
+	ldr r5, [r0, #12]
+	mov r8, r4
+	ldr r4, [r1, #104]
+	adcs r4, r3
+	ldr r3, [r1, #108]
+	adcs r3, r5
+	sbcs r5, r5, r5
+	adds r2, r2, r6
+	movs r6, #0
+	adcs r7, r6
+	adcs r4, r6
+	adcs r3, r6
+	sbcs r6, r6, r6
+	str r2, [r1, #32]
+	str r7, [r1, #36]
+	str r4, [r1, #40]
+	str r3, [r1, #44]
+	rsbs r5, r5, #0
+	ldr r2, [r0, #16]
+	ldr r3, [r0, #20]
+	ldr r4, [r1, #112]
+	adcs r4, r2
+	ldr r5, [r1, #116]
+	adcs r5, r3
+	ldr r7, [r0, #24]
+	ldr r3, [r1, #120]
+	adcs r3, r7
+	movs r7, #0
+	mov r2, r8
+	adcs r2, r7
+	rsbs r6, r6, #0
+	adcs r4, r7
+	adcs r5, r7
+	adcs r3, r7
+	adcs r2, r7
+	str r4, [r1, #48]
+	str r5, [r1, #52]
+	str r3, [r1, #56]
+	str r2, [r1, #60]
+	ldr r2, [r1, #96]
+	ldr r3, [r1, #100]
+	ldr r4, [r0, #0]
+	ldr r5, [r0, #4]
+	subs r2, r2, r4
+	sbcs r3, r5
+	ldr r4, [r0, #8]
+	ldr r5, [r1, #104]
+	sbcs r5, r4
+	ldr r4, [r0, #12]
+	ldr r6, [r1, #108]
+	sbcs r6, r4
+	ldr r4, [r0, #16]
+	ldr r7, [r1, #112]
+	sbcs r7, r4
+	ldr r4, [r0, #20]
+	ldr r0, [r1, #116]
+	sbcs r0, r4
+	ldr r4, [sp, #12]
+	ldr r1, [r4, #24]
+	ldr r4, [r4, #28]
+	mov r8, r0
+	mov r10, r7
+	ldr r7, [sp, #8]
+	ldr r0, [r7, #120]
+	ldr r7, [r7, #124]
+	sbcs r0, r1
+	sbcs r7, r4
+	sbcs r1, r1, r1
+	movs r4, #38
+	ands r1, r4
+	subs r2, r2, r1
+	movs r1, #0
+	sbcs r3, r1
+	sbcs r5, r1
+	sbcs r6, r1
+	mov r4, r10
+	sbcs r4, r1
+	mov r10, r4
+	mov r4, r8
+	sbcs r4, r1
+	sbcs r0, r1
+	sbcs r7, r1
+	ldr r1, [sp, #8]
+	str r2, [r1, #64]
+	str r3, [r1, #68]
+	str r5, [r1, #72]
+	str r6, [r1, #76]
+	mov r2, r10
+	str r2, [r1, #80]
+	str r4, [r1, #84]
+	str r0, [r1, #88]
+	str r7, [r1, #92]
+	ldr r0, [sp, #8]
+	ldr r1, [sp, #8]
+	ldr r2, [sp, #12]
+	adds r0, #32
+	adds r1, #32
+	adds r2, #96
+	bl mk_armv6m_curve25519_mul
+	ldr r0, [sp, #8]
+	ldr r1, [sp, #8]
+	ldr r2, [sp, #12]
+	adds r0, #64
+	adds r1, #64
+	adds r2, #64
+	bl mk_armv6m_curve25519_mul
+	ldr r0, [sp, #8]
+	ldr r1, [r0, #92]
+	ldr r2, [r0, #60]
+	ldr r3, [r0, #64]
+	adds r4, r1, r2
+	movs r5, #0
+	mov r6, r5
+	adcs r6, r5
+	adds r4, r4, r4
+	adcs r6, r6
+	movs r7, #19
+	muls r6, r7
+	lsrs r4, r4, #1
+	ldr r1, [r0, #32]
+	ldr r7, [r0, #36]
+	adds r3, r3, r1
+	ldr r2, [r0, #68]
+	adcs r2, r7
+	ldr r1, [r0, #40]
+	ldr r7, [r0, #44]
+	ldr r5, [r0, #72]
+	adcs r5, r1
+	ldr r1, [r0, #76]
+	adcs r1, r7
+	sbcs r7, r7, r7
+	adds r3, r3, r6
+	movs r6, #0
+	adcs r2, r6
+	adcs r5, r6
+	adcs r1, r6
+	sbcs r6, r6, r6
+	str r3, [r0, #96]
+	str r2, [r0, #100]
+	str r5, [r0, #104]
+	str r1, [r0, #108]
+	rsbs r7, r7, #0
+	ldr r1, [r0, #48]
+	ldr r2, [r0, #52]
+	ldr r3, [r0, #80]
+	adcs r3, r1
+	ldr r5, [r0, #84]
+	adcs r5, r2
+	ldr r7, [r0, #56]
+	ldr r2, [r0, #88]
+	adcs r2, r7
+	movs r7, #0
+	adcs r4, r7
+	rsbs r6, r6, #0
+	adcs r3, r7
+	adcs r5, r7
+	adcs r2, r7
+	adcs r4, r7
+	str r3, [r0, #112]
+	str r5, [r0, #116]
+	str r2, [r0, #120]
+	str r4, [r0, #124]
+	ldr r2, [r0, #64]
+	ldr r3, [r0, #68]
+	ldr r4, [r0, #32]
+	ldr r5, [r0, #36]
+	subs r2, r2, r4
+	sbcs r3, r5
+	ldr r4, [r0, #40]
+	ldr r5, [r0, #44]
+	ldr r6, [r0, #72]
+	ldr r7, [r0, #76]
+	sbcs r6, r4
+	sbcs r7, r5
+	ldr r4, [r0, #80]
+	ldr r5, [r0, #84]
+	sbcs r4, r1
+	ldr r1, [sp, #8]
+	ldr r0, [r1, #52]
+	ldr r1, [r1, #56]
+	sbcs r5, r0
+	mov r8, r5
+	ldr r5, [sp, #8]
+	ldr r0, [r5, #88]
+	ldr r5, [r5, #92]
+	sbcs r0, r1
+	ldr r1, [sp, #8]
+	ldr r1, [r1, #60]
+	sbcs r5, r1
+	sbcs r1, r1, r1
+	mov r10, r5
+	movs r5, #38
+	ands r1, r5
+	subs r2, r2, r1
+	movs r1, #0
+	sbcs r3, r1
+	sbcs r6, r1
+	sbcs r7, r1
+	sbcs r4, r1
+	mov r5, r8
+	sbcs r5, r1
+	sbcs r0, r1
+	mov r8, r0
+	mov r0, r10
+	sbcs r0, r1
+	ldr r1, [sp, #12]
+	str r2, [r1, #0]
+	str r3, [r1, #4]
+	str r6, [r1, #8]
+	str r7, [r1, #12]
+	str r4, [r1, #16]
+	str r5, [r1, #20]
+	mov r2, r8
+	str r2, [r1, #24]
+	str r0, [r1, #28]
+	ldr r0, [sp, #8]
+	ldr r1, [sp, #8]
+	adds r0, #96
+	adds r1, #96
+	bl mk_armv6m_curve25519_sqr
+	ldr r0, [sp, #12]
+	ldr r1, [sp, #12]
+	bl mk_armv6m_curve25519_sqr
+	ldr r0, [sp, #12]
+	ldr r1, [sp, #12]
+	ldr r2, [sp, #8]
+	bl mk_armv6m_curve25519_mul
+	ldr r0, [sp, #12]
+	ldr r1, [sp, #12]
+	adds r0, #96
+	adds r1, #96
+	bl mk_armv6m_curve25519_sqr
+	ldr r0, [sp, #12]
+	ldr r1, [sp, #12]
+	adds r0, #64
+	adds r1, #64
+	bl mk_armv6m_curve25519_sqr
+	ldr r0, [sp, #12]
+	ldr r1, [r0, #64]
+	ldr r2, [r0, #68]
+	ldr r3, [r0, #96]
+	ldr r4, [r0, #100]
+	subs r1, r1, r3
+	sbcs r2, r4
+	ldr r5, [r0, #104]
+	ldr r6, [r0, #108]
+	ldr r4, [r0, #72]
+	ldr r7, [r0, #76]
+	sbcs r4, r5
+	sbcs r7, r6
+	ldr r5, [r0, #112]
+	ldr r6, [r0, #116]
+	mov r8, r7
+	ldr r3, [r0, #80]
+	ldr r7, [r0, #84]
+	sbcs r3, r5
+	sbcs r7, r6
+	ldr r6, [r0, #120]
+	ldr r5, [r0, #88]
+	sbcs r5, r6
+	ldr r6, [r0, #124]
+	mov r10, r5
+	ldr r5, [r0, #92]
+	sbcs r5, r6
+	sbcs r0, r0, r0
+	movs r6, #38
+	ands r0, r6
+	subs r1, r1, r0
+	movs r0, #0
+	sbcs r2, r0
+	sbcs r4, r0
+	mov r6, r8
+	sbcs r6, r0
+	sbcs r3, r0
+	sbcs r7, r0
+	str r7, [sp, #0]
+	mov r7, r10
+	sbcs r7, r0
+	sbcs r5, r0
+	ldr r0, [sp, #8]
+	str r1, [r0, #64]
+	str r2, [r0, #68]
+	str r4, [r0, #72]
+	str r6, [r0, #76]
+	str r3, [r0, #80]
+	ldr r3, [sp, #0]
+	str r3, [r0, #84]
+	str r7, [r0, #88]
+	str r5, [r0, #92]
+	movs r0, #219
+	lsls r0, r0, #8
+	movs r7, #66
+	orrs r0, r7
+	uxth r7, r5
+	lsrs r5, r5, #16
+	mov r3, r7
+	muls r3, r0
+	mov r6, r5
+	muls r6, r0
+	adds r6, r6, r7
+	lsls r7, r6, #16
+	lsrs r6, r6, #16
+	adds r7, r7, r3
+	adcs r6, r5
+	ldr r3, [sp, #12]
+	ldr r3, [r3, #124]
+	adds r7, r7, r3
+	movs r3, #0
+	adcs r6, r3
+	adds r7, r7, r7
+	adcs r6, r6
+	movs r5, #19
+	muls r6, r5
+	lsrs r7, r7, #1
+	uxth r5, r1
+	lsrs r1, r1, #16
+	str r7, [sp, #4]
+	mov r7, r5
+	muls r7, r0
+	mov r3, r1
+	muls r3, r0
+	adds r7, r7, r6
+	adds r3, r3, r5
+	lsls r5, r3, #16
+	lsrs r3, r3, #16
+	adds r5, r5, r7
+	adcs r3, r1
+	ldr r1, [sp, #12]
+	ldr r1, [r1, #96]
+	adds r5, r5, r1
+	movs r1, #0
+	adcs r3, r1
+	uxth r6, r2
+	lsrs r2, r2, #16
+	mov r7, r6
+	muls r7, r0
+	mov r1, r2
+	muls r1, r0
+	adds r7, r7, r3
+	adds r1, r1, r6
+	lsls r3, r1, #16
+	lsrs r1, r1, #16
+	adds r3, r3, r7
+	adcs r1, r2
+	ldr r6, [sp, #12]
+	ldr r2, [r6, #100]
+	ldr r6, [r6, #104]
+	adds r3, r3, r2
+	movs r2, #0
+	adcs r1, r2
+	uxth r7, r4
+	lsrs r4, r4, #16
+	mov r8, r3
+	mov r3, r7
+	muls r3, r0
+	mov r10, r5
+	mov r5, r4
+	muls r5, r0
+	adds r3, r3, r1
+	adds r5, r5, r7
+	lsls r1, r5, #16
+	lsrs r5, r5, #16
+	adds r1, r1, r3
+	adcs r5, r4
+	adds r1, r1, r6
+	adcs r5, r2
+	ldr r4, [sp, #8]
+	ldr r3, [r4, #76]
+	ldr r4, [r4, #80]
+	uxth r6, r3
+	lsrs r3, r3, #16
+	mov r7, r6
+	muls r7, r0
+	mov r11, r1
+	mov r1, r3
+	muls r1, r0
+	adds r7, r7, r5
+	adds r1, r1, r6
+	lsls r5, r1, #16
+	lsrs r1, r1, #16
+	adds r5, r5, r7
+	adcs r1, r3
+	ldr r6, [sp, #12]
+	ldr r3, [r6, #108]
+	ldr r6, [r6, #112]
+	adds r5, r5, r3
+	adcs r1, r2
+	uxth r3, r4
+	lsrs r4, r4, #16
+	mov r7, r3
+	muls r7, r0
+	mov r12, r5
+	mov r5, r4
+	muls r5, r0
+	adds r7, r7, r1
+	adds r5, r5, r3
+	lsls r1, r5, #16
+	lsrs r5, r5, #16
+	adds r1, r1, r7
+	adcs r5, r4
+	adds r1, r1, r6
+	adcs r5, r2
+	ldr r4, [sp, #8]
+	ldr r3, [r4, #84]
+	ldr r4, [r4, #88]
+	uxth r6, r3
+	lsrs r3, r3, #16
+	mov r7, r6
+	muls r7, r0
+	mov r2, r3
+	muls r2, r0
+	adds r7, r7, r5
+	adds r2, r2, r6
+	lsls r5, r2, #16
+	lsrs r2, r2, #16
+	adds r5, r5, r7
+	adcs r2, r3
+	ldr r6, [sp, #12]
+	ldr r3, [r6, #116]
+	ldr r6, [r6, #120]
+	adds r5, r5, r3
+	movs r3, #0
+	adcs r2, r3
+	uxth r7, r4
+	lsrs r4, r4, #16
+	mov r3, r7
+	muls r3, r0
+	muls r0, r4
+	adds r3, r3, r2
+	adds r0, r0, r7
+	lsls r2, r0, #16
+	lsrs r0, r0, #16
+	adds r2, r2, r3
+	adcs r0, r4
+	adds r2, r2, r6
+	movs r3, #0
+	adcs r0, r3
+	ldr r3, [sp, #4]
+	adds r3, r3, r0
+	mov r0, r10
+	ldr r4, [sp, #8]
+	str r0, [r4, #32]
+	mov r0, r8
+	str r0, [r4, #36]
+	mov r0, r11
+	str r0, [r4, #40]
+	mov r0, r12
+	str r0, [r4, #44]
+	str r1, [r4, #48]
+	str r5, [r4, #52]
+	str r2, [r4, #56]
+	str r3, [r4, #60]
+	ldr r0, [sp, #8]
+	ldr r1, [sp, #8]
+	ldr r2, [sp, #8]
+	adds r0, #64
+	adds r1, #64
+	adds r2, #32
+	bl mk_armv6m_curve25519_mul
+	ldr r0, [sp, #8]
+	ldr r1, [sp, #12]
+	ldr r2, [sp, #12]
+	adds r0, #32
+	adds r1, #64
+	adds r2, #96
+	bl mk_armv6m_curve25519_mul
+	add sp, #16
+	pop {r4-r6}
+	mov r8, r4
+	mov r10, r5
+	mov r11, r6
+	pop {r4-r7, pc}
+.size mk_curve25519_formula_ladder_step, . - mk_curve25519_formula_ladder_step
+
+.section .text.mk_curve25519_formula_double, "ax", %progbits
+.balign 4
+.global mk_curve25519_formula_double
+.type mk_curve25519_formula_double, %function
+mk_curve25519_formula_double:
+	push {r4-r7, lr}
+	mov r4, r8
+	mov r5, r10
+	mov r6, r11
+	push {r4-r6}
+	movs r1, r0
+	adds r1, #128
+	movs r2, r1
+	adds r2, #128
+	push {r0, r1}
+	ldr r3, [r0, #32]
+	ldr r4, [r0, #36]
+	ldr r5, [r0, #0]
+	ldr r6, [r0, #4]
+	adds r3, r3, r5
+	adcs r4, r6
+	ldr r2, [r0, #8]
+	ldr r5, [r0, #12]
+	ldr r6, [r0, #40]
+	ldr r7, [r0, #44]
+	adcs r6, r2
+	adcs r7, r5
+	ldr r2, [r0, #16]
+	ldr r5, [r0, #48]
+	adcs r5, r2
+	ldr r2, [r0, #20]
+	ldr r1, [r0, #52]
+	adcs r1, r2
+	ldr r2, [r0, #24]
+	mov r8, r1
+	ldr r1, [r0, #56]
+	adcs r1, r2
+	ldr r2, [r0, #28]
+	mov r10, r1
+	ldr r1, [r0, #60]
+	adcs r1, r2
+	movs r2, #0
+	adcs r2, r2
+	adds r1, r1, r1
+	adcs r2, r2
+	movs r0, #19
+	muls r2, r0
+	lsrs r1, r1, #1
+	adds r3, r3, r2
+	movs r2, #0
+	adcs r4, r2
+	adcs r6, r2
+	adcs r7, r2
+	adcs r5, r2
+	mov r0, r8
+	adcs r0, r2
+	mov r8, r0
+	mov r0, r10
+	adcs r0, r2
+	adcs r1, r2
+	ldr r2, [sp, #0]
+	str r3, [r2, #96]
+	str r4, [r2, #100]
+	str r6, [r2, #104]
+	str r7, [r2, #108]
+	str r5, [r2, #112]
+	mov r3, r8
+	str r3, [r2, #116]
+	str r0, [r2, #120]
+	str r1, [r2, #124]
+	ldr r0, [sp, #0]
+	ldr r1, [sp, #0]
+	adds r0, #96
+	adds r1, #96
+	bl mk_armv6m_curve25519_sqr
+	ldr r0, [sp, #0]
+	ldr r1, [sp, #0]
+	bl mk_armv6m_curve25519_sqr
+	ldr r0, [sp, #0]
+	ldr r1, [sp, #0]
+	adds r0, #32
+	adds r1, #32
+	bl mk_armv6m_curve25519_sqr
+	ldr r0, [sp, #0]
+	ldr r1, [r0, #32]
+	ldr r2, [r0, #36]
+	ldr r3, [r0, #40]
+	ldr r4, [r0, #44]
+	mov r7, r0
+	ldm r7, {r4, r5, r6, r7}
+	adds r1, r1, r4
+	adcs r2, r5
+	adcs r3, r6
+	ldr r6, [r0, #44]
+	adcs r6, r7
+	mov r8, r6
+	ldr r4, [r0, #16]
+	ldr r5, [r0, #20]
+	ldr r6, [r0, #24]
+	ldr r7, [r0, #28]
+	mov r10, r3
+	ldr r3, [r0, #48]
+	adcs r3, r4
+	ldr r4, [r0, #52]
+	adcs r4, r5
+	ldr r5, [r0, #56]
+	adcs r5, r6
+	ldr r6, [r0, #60]
+	adcs r6, r7
+	movs r0, #0
+	adcs r0, r0
+	adds r6, r6, r6
+	adcs r0, r0
+	movs r7, #19
+	muls r0, r7
+	lsrs r6, r6, #1
+	adds r1, r1, r0
+	movs r0, #0
+	adcs r2, r0
+	mov r7, r10
+	adcs r7, r0
+	mov r10, r7
+	mov r7, r8
+	adcs r7, r0
+	adcs r3, r0
+	adcs r4, r0
+	adcs r5, r0
+	adcs r6, r0
+	mov r8, r6
+	ldr r6, [sp, #4]
+	str r1, [r6, #0]
+	str r2, [r6, #4]
+	mov r2, r10
+	str r2, [r6, #8]
+	str r7, [r6, #12]
+	str r3, [r6, #16]
+	str r4, [r6, #20]
+	str r5, [r6, #24]
+	mov r0, r8
+	str r0, [r6, #28]
+	ldr r6, [sp, #0]
+	ldr r0, [r6, #32]
+	ldr r6, [r6, #36]
+	ldr r5, [sp, #0]
+	ldm r5, {r4, r5}
+	subs r0, r0, r4
+	sbcs r6, r5
+	ldr r5, [sp, #0]
+	ldr r4, [r5, #8]
+	ldr r5, [r5, #12]
+	ldr r7, [sp, #0]
+	ldr r3, [r7, #40]
+	ldr r7, [r7, #44]
+	sbcs r3, r4
+	sbcs r7, r5
+	ldr r5, [sp, #0]
+	ldr r4, [r5, #16]
+	ldr r5, [r5, #20]
+	ldr r2, [sp, #0]
+	ldr r1, [r2, #48]
+	ldr r2, [r2, #52]
+	sbcs r1, r4
+	sbcs r2, r5
+	ldr r5, [sp, #0]
+	ldr r4, [r5, #24]
+	ldr r5, [r5, #28]
+	mov r11, r2
+	mov r12, r1
+	ldr r2, [sp, #0]
+	ldr r1, [r2, #56]
+	ldr r2, [r2, #60]
+	sbcs r1, r4
+	sbcs r2, r5
+	sbcs r4, r4, r4
+	movs r5, #38
+	ands r4, r5
+	subs r0, r0, r4
+	movs r4, #0
+	sbcs r6, r4
+	sbcs r3, r4
+	sbcs r7, r4
+	mov r5, r12
+	sbcs r5, r4
+	mov r12, r5
+	mov r5, r11
+	sbcs r5, r4
+	sbcs r1, r4
+	sbcs r2, r4
+	ldr r4, [sp, #0]
+	str r0, [r4, #0]
+	str r6, [r4, #4]
+	str r3, [r4, #8]
+	str r7, [r4, #12]
+	mov r0, r12
+	str r0, [r4, #16]
+	str r5, [r4, #20]
+	str r1, [r4, #24]
+	str r2, [r4, #28]
+	ldr r1, [sp, #4]
+	ldm r1, {r0, r1}
+	ldr r2, [r4, #96]
+	ldr r3, [r4, #100]
+	subs r0, r0, r2
+	sbcs r1, r3
+	ldr r2, [r4, #104]
+	ldr r3, [r4, #108]
+	mov r5, r10
+	sbcs r5, r2
+	ldr r6, [sp, #4]
+	ldr r2, [r6, #12]
+	ldr r6, [r6, #16]
+	sbcs r2, r3
+	ldr r3, [r4, #112]
+	ldr r7, [r4, #116]
+	sbcs r6, r3
+	mov r10, r6
+	ldr r6, [sp, #4]
+	ldr r3, [r6, #20]
+	ldr r6, [r6, #24]
+	sbcs r3, r7
+	mov r11, r3
+	ldr r3, [r4, #120]
+	ldr r7, [r4, #124]
+	sbcs r6, r3
+	mov r3, r8
+	sbcs r3, r7
+	sbcs r7, r7, r7
+	movs r4, #38
+	ands r7, r4
+	subs r0, r0, r7
+	movs r4, #0
+	sbcs r1, r4
+	sbcs r5, r4
+	sbcs r2, r4
+	mov r7, r10
+	sbcs r7, r4
+	mov r8, r7
+	mov r7, r11
+	sbcs r7, r4
+	sbcs r6, r4
+	sbcs r3, r4
+	ldr r4, [sp, #0]
+	str r0, [r4, #96]
+	str r1, [r4, #100]
+	str r5, [r4, #104]
+	str r2, [r4, #108]
+	mov r0, r8
+	str r0, [r4, #112]
+	str r7, [r4, #116]
+	str r6, [r4, #120]
+	str r3, [r4, #124]
+	ldr r0, [sp, #0]
+	ldr r1, [sp, #0]
+	adds r0, #64
+	adds r1, #64
+	bl mk_armv6m_curve25519_sqr
+	ldr r0, [sp, #0]
+	ldr r1, [r0, #64]
+	ldr r2, [r0, #68]
+	adds r1, r1, r1
+	adcs r2, r2
+	ldr r3, [r0, #72]
+	ldr r4, [r0, #76]
+	adcs r3, r3
+	adcs r4, r4
+	ldr r5, [r0, #80]
+	ldr r6, [r0, #84]
+	adcs r5, r5
+	adcs r6, r6
+	mov r8, r6
+	ldr r6, [r0, #88]
+	ldr r7, [r0, #92]
+	adcs r6, r6
+	adcs r7, r7
+	movs r0, #0
+	adcs r0, r0
+	adds r7, r7, r7
+	adcs r0, r0
+	mov r10, r6
+	movs r6, #19
+	muls r0, r6
+	lsrs r7, r7, #1
+	adds r1, r1, r0
+	movs r0, #0
+	adcs r2, r0
+	adcs r3, r0
+	adcs r4, r0
+	adcs r5, r0
+	mov r6, r8
+	adcs r6, r0
+	mov r8, r6
+	mov r6, r10
+	adcs r6, r0
+	adcs r7, r0
+	ldr r0, [sp, #0]
+	mov r10, r7
+	ldr r7, [r0, #0]
+	adds r1, r1, r7
+	mov r11, r1
+	ldr r1, [r0, #4]
+	ldr r7, [r0, #8]
+	adcs r2, r1
+	adcs r3, r7
+	ldr r1, [r0, #12]
+	ldr r7, [r0, #16]
+	adcs r4, r1
+	adcs r5, r7
+	ldr r1, [r0, #20]
+	ldr r7, [r0, #24]
+	mov r12, r5
+	mov r5, r8
+	adcs r5, r1
+	adcs r6, r7
+	ldr r1, [r0, #28]
+	mov r7, r10
+	adcs r7, r1
+	movs r1, #0
+	adcs r1, r1
+	adds r7, r7, r7
+	adcs r1, r1
+	movs r0, #19
+	muls r1, r0
+	lsrs r7, r7, #1
+	mov r0, r11
+	adds r0, r0, r1
+	movs r1, #0
+	adcs r2, r1
+	adcs r3, r1
+	adcs r4, r1
+	mov r8, r4
+	mov r4, r12
+	adcs r4, r1
+	adcs r5, r1
+	adcs r6, r1
+	adcs r7, r1
+	ldr r1, [sp, #0]
+	str r0, [r1, #64]
+	str r2, [r1, #68]
+	str r3, [r1, #72]
+	mov r0, r8
+	str r0, [r1, #76]
+	str r4, [r1, #80]
+	str r5, [r1, #84]
+	str r6, [r1, #88]
+	str r7, [r1, #92]
+	ldr r0, [sp, #0]
+	ldr r1, [sp, #0]
+	ldr r2, [sp, #0]
+	adds r0, #32
+	adds r1, #96
+	adds r2, #64
+	bl mk_armv6m_curve25519_mul
+	ldr r0, [sp, #0]
+	ldr r1, [sp, #0]
+	ldr r2, [sp, #0]
+	adds r0, #64
+	adds r1, #64
+	bl mk_armv6m_curve25519_mul
+	ldr r0, [sp, #0]
+	ldr r1, [sp, #0]
+	ldr r2, [sp, #4]
+	bl mk_armv6m_curve25519_mul
+	add sp, #8
+	pop {r4-r6}
+	mov r8, r4
+	mov r10, r5
+	mov r11, r6
+	pop {r4-r7, pc}
+.size mk_curve25519_formula_double, . - mk_curve25519_formula_double
+
+.section .text.mk_curve25519_formula_add, "ax", %progbits
+.balign 4
+.global mk_curve25519_formula_add
+.type mk_curve25519_formula_add, %function
+mk_curve25519_formula_add:
+	push {r4-r7, lr}
+	mov r4, r8
+	mov r5, r10
+	mov r6, r11
+	push {r4-r6}
+	movs r1, r0
+	adds r1, #128
+	movs r2, r1
+	adds r2, #128
+	push {r0, r1}
+	ldr r0, [sp, #4]
+	ldr r1, [sp, #4]
+	ldr r2, [sp, #0]
+	adds r0, #96
+	adds r1, #96
+	adds r2, #96
+	bl mk_armv6m_curve25519_mul
+	ldr r0, [sp, #4]
+	ldr r1, [sp, #4]
+	ldr r2, [sp, #4]
+	adds r0, #96
+	adds r1, #96
+	bl mk_armv6m_curve25519_mul
+	ldr r0, [sp, #0]
+	ldr r1, [r0, #28]
+	ldr r2, [r0, #32]
+	ldr r3, [r0, #60]
+	adds r4, r1, r3
+	movs r5, #0
+	mov r6, r5
+	adcs r6, r5
+	adds r4, r4, r4
+	adcs r6, r6
+	movs r7, #19
+	muls r6, r7
+	lsrs r4, r4, #1
+	mov r7, r0
+	ldm r7, {r1, r3, r5, r7}
+	adds r1, r1, r2
+	ldr r2, [r0, #36]
+	adcs r2, r3
+	ldr r3, [r0, #40]
+	adcs r3, r5
+	ldr r5, [r0, #44]
+	adcs r5, r7
+	sbcs r7, r7, r7
+	adds r1, r1, r6
+	movs r6, #0
+	adcs r2, r6
+	adcs r3, r6
+	adcs r5, r6
+	sbcs r6, r6, r6
+	str r1, [r0, #96]
+	str r2, [r0, #100]
+	str r3, [r0, #104]
+	str r5, [r0, #108]
+	rsbs r7, r7, #0
+	ldr r1, [r0, #48]
+	ldr r2, [r0, #52]
+	ldr r3, [r0, #16]
+	adcs r3, r1
+	ldr r5, [r0, #20]
+	adcs r5, r2
+	ldr r7, [r0, #56]
+	ldr r2, [r0, #24]
+	adcs r2, r7
+	movs r7, #0
+	adcs r4, r7
+	rsbs r6, r6, #0
+	adcs r3, r7
+	adcs r5, r7
+	adcs r2, r7
+	adcs r4, r7
+	str r3, [r0, #112]
+	str r5, [r0, #116]
+	str r2, [r0, #120]
+	str r4, [r0, #124]
+	ldr r2, [r0, #0]
+	ldr r3, [r0, #4]
+	ldr r4, [r0, #32]
+	ldr r5, [r0, #36]
+	subs r2, r2, r4
+	sbcs r3, r5
+	ldr r4, [r0, #40]
+	ldr r5, [r0, #44]
+	ldr r6, [r0, #8]
+	ldr r7, [r0, #12]
+	sbcs r6, r4
+	sbcs r7, r5
+	ldr r4, [r0, #16]
+	sbcs r4, r1
+	ldr r1, [r0, #52]
+	ldr r5, [r0, #20]
+	sbcs r5, r1
+	ldr r1, [r0, #56]
+	ldr r0, [sp, #0]
+	ldr r0, [r0, #24]
+	sbcs r0, r1
+	ldr r1, [sp, #0]
+	mov r8, r0
+	ldr r0, [r1, #60]
+	mov r10, r5
+	ldr r5, [r1, #28]
+	sbcs r5, r0
+	sbcs r0, r0, r0
+	movs r1, #38
+	ands r0, r1
+	subs r2, r2, r0
+	movs r0, #0
+	sbcs r3, r0
+	sbcs r6, r0
+	sbcs r7, r0
+	sbcs r4, r0
+	mov r1, r10
+	sbcs r1, r0
+	mov r10, r1
+	mov r1, r8
+	sbcs r1, r0
+	sbcs r5, r0
+	ldr r0, [sp, #0]
+	str r2, [r0, #0]
+	str r3, [r0, #4]
+	str r6, [r0, #8]
+	str r7, [r0, #12]
+	str r4, [r0, #16]
+	mov r2, r10
+	str r2, [r0, #20]
+	str r1, [r0, #24]
+	str r5, [r0, #28]
+	ldr r0, [sp, #0]
+	ldr r1, [sp, #0]
+	ldr r2, [sp, #4]
+	adds r2, #64
+	bl mk_armv6m_curve25519_mul
+	ldr r0, [sp, #4]
+	ldr r1, [sp, #0]
+	ldr r2, [sp, #4]
+	adds r1, #96
+	adds r2, #32
+	bl mk_armv6m_curve25519_mul
+	ldr r0, [sp, #4]
+	ldr r1, [r0, #0]
+	ldr r2, [sp, #0]
+	ldr r3, [r2, #0]
+	subs r4, r1, r3
+	ldr r5, [r2, #4]
+	ldr r6, [r0, #4]
+	sbcs r6, r5
+	ldr r7, [r2, #8]
+	ldr r5, [r0, #8]
+	sbcs r5, r7
+	ldr r7, [r2, #12]
+	ldr r1, [r0, #12]
+	sbcs r1, r7
+	ldr r7, [r2, #16]
+	ldr r3, [r0, #16]
+	sbcs r3, r7
+	ldr r7, [r2, #20]
+	mov r8, r3
+	ldr r3, [r0, #20]
+	sbcs r3, r7
+	ldr r7, [r2, #24]
+	mov r10, r3
+	ldr r3, [r0, #24]
+	sbcs r3, r7
+	ldr r7, [r2, #28]
+	mov r11, r3
+	ldr r3, [r0, #28]
+	sbcs r3, r7
+	sbcs r0, r0, r0
+	movs r7, #38
+	ands r0, r7
+	subs r4, r4, r0
+	movs r0, #0
+	sbcs r6, r0
+	sbcs r5, r0
+	sbcs r1, r0
+	mov r7, r8
+	sbcs r7, r0
+	mov r8, r7
+	mov r7, r10
+	sbcs r7, r0
+	mov r10, r7
+	mov r7, r11
+	sbcs r7, r0
+	sbcs r3, r0
+	str r4, [r2, #96]
+	str r6, [r2, #100]
+	str r5, [r2, #104]
+	str r1, [r2, #108]
+	mov r1, r8
+	str r1, [r2, #112]
+	mov r1, r10
+	str r1, [r2, #116]
+	str r7, [r2, #120]
+	str r3, [r2, #124]
+	ldr r1, [sp, #4]
+	ldr r1, [r1, #28]
+	ldr r3, [r2, #28]
+	adds r1, r1, r3
+	mov r3, r0
+	adcs r3, r0
+	adds r1, r1, r1
+	adcs r3, r3
+	movs r4, #19
+	muls r3, r4
+	lsrs r1, r1, #1
+	ldr r7, [sp, #4]
+	ldm r7, {r4, r5, r6, r7}
+	mov r8, r1
+	mov r10, r3
+	ldr r3, [sp, #0]
+	ldm r3, {r0, r1, r2, r3}
+	adds r4, r4, r0
+	adcs r5, r1
+	adcs r6, r2
+	adcs r7, r3
+	sbcs r0, r0, r0
+	mov r1, r10
+	adds r4, r4, r1
+	movs r1, #0
+	adcs r5, r1
+	adcs r6, r1
+	adcs r7, r1
+	sbcs r2, r2, r2
+	ldr r3, [sp, #4]
+	str r4, [r3, #0]
+	str r5, [r3, #4]
+	str r6, [r3, #8]
+	str r7, [r3, #12]
+	rsbs r0, r0, #0
+	ldr r4, [sp, #0]
+	ldr r0, [r4, #16]
+	ldr r4, [r4, #20]
+	ldr r5, [r3, #16]
+	ldr r6, [r3, #20]
+	adcs r5, r0
+	adcs r6, r4
+	ldr r0, [sp, #0]
+	ldr r4, [r0, #24]
+	ldr r7, [r3, #24]
+	adcs r7, r4
+	mov r4, r8
+	adcs r4, r1
+	rsbs r2, r2, #0
+	adcs r5, r1
+	adcs r6, r1
+	adcs r7, r1
+	adcs r4, r1
+	str r5, [r3, #16]
+	str r6, [r3, #20]
+	str r7, [r3, #24]
+	str r4, [r3, #28]
+	ldr r2, [r0, #92]
+	ldr r4, [r3, #124]
+	adds r5, r2, r4
+	mov r6, r1
+	adcs r6, r1
+	adds r5, r5, r5
+	adcs r6, r6
+	movs r7, #19
+	muls r6, r7
+	lsrs r5, r5, #1
+	ldr r2, [r0, #64]
+	ldr r7, [r0, #68]
+	ldr r1, [r3, #96]
+	ldr r4, [r3, #100]
+	adds r2, r2, r1
+	adcs r7, r4
+	ldr r1, [r3, #104]
+	ldr r4, [r3, #108]
+	mov r8, r5
+	ldr r5, [r0, #72]
+	adcs r5, r1
+	ldr r1, [r0, #76]
+	adcs r1, r4
+	sbcs r4, r4, r4
+	adds r2, r2, r6
+	movs r6, #0
+	adcs r7, r6
+	adcs r5, r6
+	adcs r1, r6
+	sbcs r6, r6, r6
+	str r2, [r0, #0]
+	str r7, [r0, #4]
+	str r5, [r0, #8]
+	str r1, [r0, #12]
+	rsbs r4, r4, #0
+	ldr r1, [r3, #112]
+	ldr r2, [r3, #116]
+	ldr r4, [r0, #80]
+	adcs r4, r1
+	ldr r5, [r0, #84]
+	adcs r5, r2
+	ldr r7, [r3, #120]
+	ldr r2, [r0, #88]
+	adcs r2, r7
+	movs r7, #0
+	mov r1, r8
+	adcs r1, r7
+	rsbs r6, r6, #0
+	adcs r4, r7
+	adcs r5, r7
+	adcs r2, r7
+	adcs r1, r7
+	str r4, [r0, #16]
+	str r5, [r0, #20]
+	str r2, [r0, #24]
+	str r1, [r0, #28]
+	ldr r1, [r0, #64]
+	ldr r2, [r0, #68]
+	ldr r4, [r3, #96]
+	ldr r5, [r3, #100]
+	subs r1, r1, r4
+	sbcs r2, r5
+	ldr r4, [r3, #104]
+	ldr r5, [r3, #108]
+	ldr r6, [r0, #72]
+	ldr r7, [r0, #76]
+	sbcs r6, r4
+	sbcs r7, r5
+	ldr r4, [r3, #112]
+	ldr r5, [r3, #116]
+	ldr r3, [sp, #0]
+	ldr r0, [r3, #80]
+	ldr r3, [r3, #84]
+	sbcs r0, r4
+	sbcs r3, r5
+	ldr r5, [sp, #4]
+	ldr r4, [r5, #120]
+	ldr r5, [r5, #124]
+	mov r8, r3
+	mov r10, r0
+	ldr r3, [sp, #0]
+	ldr r0, [r3, #88]
+	ldr r3, [r3, #92]
+	sbcs r0, r4
+	sbcs r3, r5
+	sbcs r4, r4, r4
+	movs r5, #38
+	ands r4, r5
+	subs r1, r1, r4
+	movs r4, #0
+	sbcs r2, r4
+	sbcs r6, r4
+	sbcs r7, r4
+	mov r5, r10
+	sbcs r5, r4
+	mov r10, r5
+	mov r5, r8
+	sbcs r5, r4
+	sbcs r0, r4
+	sbcs r3, r4
+	ldr r4, [sp, #0]
+	str r1, [r4, #64]
+	str r2, [r4, #68]
+	str r6, [r4, #72]
+	str r7, [r4, #76]
+	mov r1, r10
+	str r1, [r4, #80]
+	str r5, [r4, #84]
+	str r0, [r4, #88]
+	str r3, [r4, #92]
+	ldr r0, [sp, #0]
+	ldr r1, [sp, #0]
+	ldr r2, [sp, #0]
+	adds r0, #32
+	adds r1, #96
+	adds r2, #64
+	bl mk_armv6m_curve25519_mul
+	ldr r0, [sp, #0]
+	ldr r1, [sp, #0]
+	ldr r2, [sp, #0]
+	adds r0, #64
+	adds r1, #64
+	bl mk_armv6m_curve25519_mul
+	ldr r0, [sp, #0]
+	ldr r1, [sp, #0]
+	ldr r2, [sp, #4]
+	bl mk_armv6m_curve25519_mul
+	add sp, #8
+	pop {r4-r6}
+	mov r8, r4
+	mov r10, r5
+	mov r11, r6
+	pop {r4-r7, pc}
+.size mk_curve25519_formula_add, . - mk_curve25519_formula_add
+#endif
