@@ -14,11 +14,10 @@ from .output import Files
 
 
 def generate(hybrid_width: int | None) -> Files:
-    curves = [curve for curve in CURVES if curve.name in ("secp160r1", "secp256r1")]
     return {
         **formulas.files(),
-        **constants.files(curves),
-        **python_tables.files(curves),
+        **constants.files(CURVES),
+        **python_tables.files(CURVES),
         **sha2_constants.files(),
         **avr.files(CURVES, hybrid_width),
         **arm.files(CURVES, Tuning()),

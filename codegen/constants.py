@@ -1,117 +1,141 @@
 """The C objects that describe each curve."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from . import tables
+from . import field_objects, tables
 from .curves import Comb, Curve, Point
-from .fields import Reduction
+from .numbers import array, by_word, limbs, padded_bits, rows
 from .output import Files, header, source
 
+# Under MK_TABLES_SMALL, for every curve.
+SMALL_COMB = Comb(teeth=4, count=1)
+SMALL_WINDOW = 4
 
-def limbs(value: int, size: int) -> str:
-    """An initializer for `size` bytes in limbs of any width; see src/arch/limb.h."""
-    parts = []
-    while size:
-        width = next(width for width in (8, 4, 2, 1) if width <= size)
-        if width < 8 and width != size:
-            raise ValueError(f"a last piece of {size} bytes does not fit one initializer")
-        parts.append(f"MK_LIMBS{8 * width}(0x{value % 256**width:0{2 * width}x})")
-        value, size = value >> 8 * width, size - width
-    return ", ".join(parts)
+_INCLUDES = '#ifndef MK_ALLOW_LEGACY\n#define MK_ALLOW_LEGACY\n#endif\n#include "../choices.h"\n'
 
 
-def _order_limbs(curve: Curve) -> str:
-    """A last piece of three, or five to seven, bytes is padded."""
-    size = max(curve.scalar_size, curve.field_size)
-    return limbs(curve.n, size if size % 8 in (0, 1, 2, 4) else -(-size // 4) * 4)
+def _points(curve: Curve, points: Iterable[Point]) -> str:
+    coordinates = (coordinate for point in points for coordinate in point)
+    return rows(limbs((value << curve.scale_bits) % curve.p, curve.bits) for value in coordinates)
 
 
-def _array(name: str, rows: Iterable[str]) -> str:
-    body = "".join(f"    {row},\n" for row in rows)
-    return f"static const mk_limb {name}[] MK_FLASH({name}) = {{\n{body}}};\n"
+def _by_general_reduction(curve: Curve, text: Callable[[int], str]) -> str:
+    """Lines that depend on R, where the curve's own reduction is off."""
+    montgomery = by_word(lambda word_bits: text(2 ** padded_bits(curve.bits, word_bits)))
+    return f"#if MK_BARRETT\n{text(1)}#else\n{montgomery}#endif\n"
 
 
-def _element(curve: Curve, value: int) -> str:
-    return limbs((value << curve.scale_bits) % curve.p, curve.field_size)
+def _elements(curve: Curve) -> str:
+    """codegen/program.py lists the constants, and src/field/reductions.h what precedes them."""
+    own_scale = 2**curve.scale_bits
 
+    def numbers(*values: int) -> str:
+        return rows(limbs(value % curve.p, curve.bits) for value in values)
 
-def _points(curve: Curve, points: Iterable[Point]) -> list[str]:
-    return [_element(curve, coordinate) for point in points for coordinate in point]
+    def scaled(scale: int) -> str:
+        return numbers(scale, scale * scale, curve.a * scale, curve.b * scale)
 
+    def table_factors(scale: int) -> str:
+        return numbers(scale * scale * pow(own_scale, -1, curve.p), own_scale)
 
-def negated_inverse(modulus: int) -> str:
-    return f"(mk_limb)0x{-pow(modulus, -1, 2**64) % 2**64:016x}"
-
-
-def _modulus(array: str, value: int, limb_bits: int) -> str:
-    bits = value.bit_length()
-    sizes = f"{bits}, {(bits + 7) // 8}, MK_INVERSION_BATCHES({bits}), MK_LIMBS({limb_bits})"
-    return f"{{{array}, {negated_inverse(value)}, {sizes}}}"
-
-
-def _curve_source(curve: Curve) -> str:
-    name, size = curve.name, curve.field_size
-    if curve.p % 4 != 3 or curve.a != -3:
-        raise ValueError(f"{name}: the formulas need p = 3 mod 4 and a = -3")
-    elements = {
-        "P": limbs(curve.p, size),
-        "ONE": _element(curve, 1),
-        "R_SQUARED": _element(curve, 1 << curve.scale_bits),
-        "A": _element(curve, curve.a),
-        "B": _element(curve, curve.b),
-        "ROOT_EXPONENT": limbs((curve.p + 1) // 4, size),
-    }
-    order_bits = max(curve.n.bit_length(), curve.bits)
-    arrays = (
-        _array(f"{name}_elements", (f"/* MK_CONSTANT_{k} */ {row}" for k, row in elements.items())),
-        _array(f"{name}_order", [_order_limbs(curve)]),
-        _array(f"{name}_odd_multiples", _points(curve, tables.odd_multiples(curve))),
-    )
-    return f"""
-#include "../../arch/generated/kernels.h"
-#include "../curve.h"
-
-{chr(10).join(arrays)}
-const mk_curve mk_{name} MK_FLASH({name}) = {{
-    .field = {{mk_{name}_run, {_modulus(f"{name}_elements", curve.p, curve.bits)}}},
-    .order = {_modulus(f"{name}_order", curve.n, order_bits)},
-    .odd_multiples = {name}_odd_multiples,
-    .base_window = {curve.base_window},
-    .slot_count = MK_SLOTS_FOR({curve.bits}, {order_bits}),
-    .ladder_bits = {(curve.n + curve.n // 2).bit_length()},
-    .id = {curve.table_id},
-}};
+    multiples, small = tables.odd_multiples(curve), 2 ** (SMALL_WINDOW - 2)
+    return f"""#if MK_CURVE_REDUCTION
+{field_objects.own_factor(curve)}#elif MK_BARRETT
+{field_objects.barrett_factor(curve.p)}#endif
+    /* p; then 1, R, a and b times R */
+{rows([limbs(curve.p, curve.bits)])}#if MK_CURVE_REDUCTION
+{scaled(own_scale)}#else
+{_by_general_reduction(curve, scaled)}#endif
+    /* G, 3G, 5G... */
+{_points(curve, multiples[:1])}#if MK_HAS_WINDOW_TABLE(SMALL)
+{_points(curve, multiples[1:small])}#endif
+#if MK_HAS_WINDOW_TABLE(LARGE)
+{_points(curve, multiples[small:])}#endif
+#if !MK_CURVE_REDUCTION
+    /* The factors from the tables' scale and to it */
+{_by_general_reduction(curve, table_factors)}#endif
 """
 
 
-def _generator(curve: Curve, comb: Comb) -> str:
+def _members(members: Iterable[str], depth: int = 1) -> str:
+    lines = "".join(f"{'    ' * depth}{member},\n" for member in members)
+    return f"{{\n{lines}{'    ' * (depth - 1)}}}"
+
+
+def _curve_source(curve: Curve) -> str:
+    name, order_bits = curve.name, curve.n.bit_length()
+    if padded_bits(order_bits) < padded_bits(curve.bits):
+        raise ValueError(f"{name}: n needs as many words as p")
+    if curve.p % 4 == 1 and curve.cofactor % 2 == 0:
+        raise ValueError(f"{name}: the square root for p = 1 mod 4 cannot take a point with y = 0")
+    before_prime = (
+        f"MK_CURVE_REDUCTION ? {field_objects.own_limbs(curve)} : "
+        f"MK_BARRETT * ({field_objects.barrett_limbs(curve.p)})"
+    )
+    before_order = f"MK_BARRETT * ({field_objects.barrett_limbs(curve.n)})"
+    field = field_objects.common_members(curve.p, f"{name}_elements + ({before_prime})")
+    order = field_objects.common_members(curve.n, f"{name}_order + {before_order}")
+    doubling = {-3: "double", 0: "double_for_zero_a"}.get(curve.a, "double_for_any_a")
+    window = f"MK_HAS_WINDOW_TABLE(LARGE) ? {curve.base_window} : MK_HAS_WINDOW_TABLE(SMALL)"
+    members = [
+        f".self = &mk_{name}",
+        f".spare_slot = MK_SPARE_SLOT({curve.bits}, {max(curve.bits, order_bits)})",
+        f".x_wraps = {max(1, curve.p // curve.n)}",
+        f".base_window = {window} ? {SMALL_WINDOW} : 2",
+        f".id = {curve.table_id}",
+        f".ladder_bits = {(curve.n + curve.n // 2).bit_length()}",
+        ".invert = MK_CHOSEN_INVERSION",
+        f".square_root = {'MK_CHOSEN_ROOT' if curve.p % 4 == 3 else 'mk_root_by_lucas_vartime'}",
+        f".check_subgroup = {'mk_point_check_subgroup_vartime' if curve.cofactor > 1 else 'NULL'}",
+        f".doubling = mk_formula_{doubling}",
+        f".field = {_members([*field, *field_objects.method_members(curve)], 2)}",
+        f".order = {_members([*order, 'MK_ORDER_METHODS'], 2)}",
+    ]
+    factor = f"#if MK_BARRETT\n{field_objects.barrett_factor(curve.n)}#endif\n"
+    return f"""
+{_INCLUDES}
+{array(f"{name}_elements", _elements(curve))}
+{array(f"{name}_order", factor + rows([limbs(curve.n, order_bits)]))}
+const mk_curve mk_{name} MK_FLASH({name}) = {_members(members)};
+"""
+
+
+def _generator(curve: Curve, comb: Comb | None) -> str:
     name = curve.name
-    return f"""{_array(f"{name}_comb", _points(curve, tables.comb_points(curve, comb)))}
-const mk_generator mk_{name}_generator MK_FLASH({name}_generator) = {{
-    .curve = &mk_{name},
-    .table = {name}_comb,
-    .comb = {{.teeth = {comb.teeth}, .count = {comb.count}, .spacing = {comb.spacing(curve)}}},
-}};"""
+    table, members = "", [".multiply = mk_ladder_of_base"]
+    if comb:
+        table = array(f"{name}_comb", _points(curve, tables.comb_points(curve, comb))) + "\n"
+        shape = f".teeth = {comb.teeth}, .count = {comb.count}, .spacing = {comb.spacing(curve)}"
+        members = [".multiply = mk_comb_of_base", f".table = {name}_comb", f".comb = {{{shape}}}"]
+    declarator = f"const mk_generator mk_{name}_generator MK_FLASH({name}_generator)"
+    return f"{table}{declarator} = {_members([f'.curve = &mk_{name}', *members])};"
 
 
 def _generator_source(curve: Curve) -> str:
+    large = _generator(curve, curve.indexed_comb)
+    if curve.scanned_comb != curve.indexed_comb:
+        scanned = _generator(curve, curve.scanned_comb)
+        large = f"#if MK_CORE_HAS_CACHE\n{scanned}\n#else\n{large}\n#endif"
     return f"""
-#include "../curve.h"
-
-extern const mk_curve mk_{curve.name};
-
-#if MK_CORE_HAS_CACHE
-{_generator(curve, curve.scanned_comb)}
+{_INCLUDES}
+#if MK_TABLES == MK_TABLES_NONE
+{_generator(curve, None)}
+#elif MK_TABLES == MK_TABLES_SMALL
+{_generator(curve, SMALL_COMB)}
 #else
-{_generator(curve, curve.indexed_comb)}
+{large}
 #endif
 """
 
 
 def _public_declarations(curve: Curve) -> str:
     macro, size = f"MK_{curve.name.upper()}", curve.field_size
-    text = f"""extern const mk_curve mk_{curve.name};
-extern const mk_generator mk_{curve.name}_generator;
+    objects = f"mk_{curve.name}", f"mk_{curve.name}_generator"
+    renames = "".join(f"#define {name} MK_CONFIGURED({name}_as_)\n" for name in objects)
+    text = f"""#ifdef MK_CONFIGURED
+{renames}#endif
+extern const mk_curve {objects[0]};
+extern const mk_generator {objects[1]};
 #define {macro}_PRIVATE_KEY_SIZE {curve.scalar_size}
 #define {macro}_PUBLIC_KEY_SIZE {2 * size + 1}
 #define {macro}_COMPRESSED_KEY_SIZE {size + 1}
@@ -131,35 +155,9 @@ def _der_size(curve: Curve) -> int:
     return content + (2 if content < 128 else 3)
 
 
-def _portable_source(curve: Curve) -> str:
-    size = curve.field_size
-    if curve.reduction is Reduction.MONTGOMERY:
-        reduction = f"#define MK_FIELD_NEGATED_INVERSE ({negated_inverse(curve.p)})"
-    else:
-        delta = 2**curve.bits - curve.p
-        delta_size = next(width for width in (1, 2, 4, 8, 16) if delta < 256**width)
-        reduction = f"#define MK_FIELD_DELTA {limbs(delta, delta_size)}"
-    return f"""
-#include "../../generated/kernels.h"
-
-#define MK_FIELD_KERNEL(operation) mk_{curve.name}_##operation
-#define MK_FIELD_BITS {curve.bits}
-
-#if !MK_CORE_HAS_FIELD_KERNELS
-#define MK_FIELD_P {limbs(curve.p, size)}
-{reduction}
-#include "../{curve.reduction.value}_field.h"
-#endif
-
-#if !MK_CORE_HAS_FIELD_KERNELS || MK_CORE_HAS_COMPILED_FORMULAS
-#include "../interpreter.h"
-#endif
-"""
-
-
 def files(curves: Iterable[Curve]) -> Files:
     curves = list(curves)
-    kernels = "\n".join(f"MK_DECLARE_FIELD_KERNELS({curve.name});" for curve in curves)
+    names = [f"{curve.name}{suffix}.c" for curve in curves for suffix in ("", "_generator")]
     result = {
         **header(
             "src/motekey/generated/curves.h",
@@ -168,8 +166,13 @@ def files(curves: Iterable[Curve]) -> Files:
         ),
         **header(
             "src/arch/generated/kernels.h",
-            "The kernels of each prime field.",
-            f'#include "../kernel.h"\n\n{kernels}',
+            "The unrolled kernels of each prime field, and of each size.",
+            f'#include "../kernel.h"\n\n{field_objects.declarations([*curves])}',
+        ),
+        **header(
+            "src/curve/generated/every_curve.h",
+            "Every curve's objects, for src/profiles/.",
+            "\n".join(f'#include "{name}"' for name in names),
         ),
     }
     for curve in curves:
@@ -182,9 +185,5 @@ def files(curves: Iterable[Curve]) -> Files:
             f"The fixed-base table of {name}.",
             _generator_source(curve),
         )
-        result |= source(
-            f"src/arch/portable/generated/{name}_portable.c",
-            f"The field of {name} in portable C.",
-            _portable_source(curve),
-        )
+        result |= field_objects.portable_kernels(curve)
     return result

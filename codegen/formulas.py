@@ -1,112 +1,210 @@
-"""Point formulas, as straight-line programs over the slots of a workspace.
+"""Every formula for the Weierstrass curves. Points are Jacobian, (X / Z^2, Y / Z^3)."""
 
-A program is stored as two bytes an operation, (opcode << 4 | result, left << 4 | right), and a
-zero byte at the end. Each back end runs that form. Points are Jacobian, (X / Z^2, Y / Z^3).
-"""
-
-import re
-from dataclasses import dataclass, field
-from enum import IntEnum
-from typing import NamedTuple
-
+from .curves import CURVES
 from .output import Files, header, source
-
-# (PX, PY) is an affine operand, (X, Y, Z) the accumulator, and the rest are temporaries.
-SLOTS = ("PX", "PY", "X", "Y", "Z", "T0", "T1", "T2", "T3", "T4", "T5")
-
-
-class Opcode(IntEnum):
-    MUL = 1
-    SQR = 2
-    ADD = 3
-    SUB = 4
-    HALF = 5
-
-
-class Operation(NamedTuple):
-    opcode: Opcode
-    result: int
-    left: int
-    right: int
-
-
-_STATEMENT = re.compile(r"(\w+) = (\w+) ?([-+*^/]) ?(\w+)")
-_OPCODES = {"*": Opcode.MUL, "^": Opcode.SQR, "+": Opcode.ADD, "-": Opcode.SUB, "/": Opcode.HALF}
-
-
-@dataclass(frozen=True)
-class Formula:
-    name: str
-    contract: str
-    text: str
-    aliases: dict[str, str] = field(default_factory=dict)
-
-    @property
-    def operations(self) -> list[Operation]:
-        operations = []
-        for statement in filter(None, map(str.strip, re.split(r"[;\n]", self.text))):
-            match = _STATEMENT.fullmatch(statement)
-            if not match or (match[3] in "^/") != (match[4] == "2"):
-                raise ValueError(f"{self.name}: cannot read {statement!r}")
-            names = match[1], match[2], match[2] if match[4] == "2" else match[4]
-            slots = (SLOTS.index(self.aliases.get(name, name)) for name in names)
-            operations.append(Operation(_OPCODES[match[3]], *slots))
-        return operations
-
+from .program import CONSTANTS, LOAD, SLOTS, Formula, Opcode
 
 # The state of Hamburg's ladder ("Faster Montgomery and double-add ladders for short Weierstrass
 # curves", 2020) is the line through P = (PX, PY), Q = kP and R = -(k + 1)P, over a Z that is not
 # kept: XQ = (x_Q - x_P) Z^2, XR = (x_R - x_P) Z^2, M = slope * Z, YP = 2 y_P Z^3.
 _LADDER = {"XQ": "T2", "XR": "T3", "M": "T4", "YP": "T5"}
 
-FORMULAS = (
-    Formula("scale", "X and Y times T0.", "X = X * T0; Y = Y * T0"),
+# The scalars of src/scheme/ecdsa_*.h: K is the nonce or s, E the digest and D the key.
+_SIGNING = {"K": "PX", "E": "PY", "D": "X", "R": "Y"}
+_VERIFYING = {"S": "PX", "E": "PY", "R": "X"}
+
+# With T1 = (3 X^2 + a Z^4) / 2, the rest of Hankerson, Menezes and Vanstone's algorithm 3.21, with
+# the result scaled by 1/2. It leaves the old Y^4 in Y, for the last subtraction.
+_DOUBLING = """
+    Z = Z * Y; Y = Y^2; T2 = X * Y
+    X = T1^2; X = X - T2; X = X - T2
+    T2 = T2 - X; T2 = T2 * T1; Y = Y^2
+"""
+
+# V0 and V1 are neighbours in the Lucas sequence for P and Q = 1; SQUARE is X t^2.
+_LUCAS = {"P": "Y", "V0": "T0", "V1": "T1", "TWO": "T2", "OVER_T": "T3", "SQUARE": "T4"}
+
+FIELD_FORMULAS = (
     Formula(
-        "after_inversion",
-        "Inverting the stored Z R gave 1 / (Z R). With T0 = R^2, this makes it R / Z.",
-        "Z = Z * T0; Z = Z * T0",
+        "before_divsteps",
+        "Z / R^2, so that its inverse as an integer is R^2 / Z.",
+        "T0 = #PLAIN_ONE; Z = Z * T0; Z = Z * T0",
     ),
-    Formula("powers_of_z", "T1 = Z^2 and T0 = Z^3.", "T1 = Z^2; T0 = T1 * Z"),
-    Formula("rescale", "(T2, T3) = (T2 T1, T3 T0).", "T2 = T2 * T1; T3 = T3 * T0"),
-    Formula("to_affine", "(X, Y) = (X T1, Y T0).", "X = X * T1; Y = Y * T0"),
     Formula(
-        "curve_equation",
-        "From T0 = a and T1 = b: T0 = X^3 + aX + b, and T1 = Y^2 - T0.",
-        "T2 = X^2; T0 = T0 + T2; T0 = T0 * X; T0 = T0 + T1; T1 = Y^2; T1 = T1 - T0",
-    ),
-    Formula(
-        "jacobian_coefficients",
-        "From T0 = a and T1 = b: T0 = a Z^4 and T1 = b Z^6.",
-        "T2 = Z^2; T1 = T1 * T2; T2 = T2^2; T0 = T0 * T2; T1 = T1 * T2",
-    ),
-    Formula(
-        "compare_x",
-        "From a plain integer in T1 and T0 = R^2: T0 = 0 if it is X / Z^2.",
-        "T0 = T0 * T1; T1 = Z^2; T0 = T0 * T1; T0 = T0 - X",
+        "fermat_start",
+        "T0 = Z, and T1 = p - 2 as an integer.",
+        "T0 = #PLAIN_ONE; T1 = 0; T1 = T1 - T0; T1 = T1 - T0; T0 = Z",
     ),
     Formula(
         "root_start",
-        "T1 = T0^15, for an exponent's runs of ones.",
-        "T1 = T0^2; T2 = T1 * T0; T1 = T2^2; T1 = T1^2; T1 = T1 * T2",
+        "T0 = X, Z = 1, and T1 = 1/4 = (p + 1) / 4 as an integer.",
+        "Z = #ONE; T1 = #PLAIN_ONE; T1 = T1 / 2; T1 = T1 / 2; T0 = X",
     ),
-    Formula("root_square", "Y = Y^2.", "Y = Y^2"),
-    Formula("root_one", "Y = Y^2 T0.", "Y = Y^2; Y = Y * T0"),
-    Formula("root_fifteen", "Y = Y^16 T1.", "Y = Y^2; Y = Y^2; Y = Y^2; Y = Y^2; Y = Y * T1"),
     Formula(
-        "double",
-        "(X, Y, Z) doubled, for a = -3; Z = 0 stays 0. 4M + 4S: Hankerson, Menezes and Vanstone's "
-        "algorithm 3.21, with the result scaled by 1/2.",
+        "runs_start",
+        "T2 = T0^15.",
+        "T2 = T0^2; T3 = T2 * T0; T2 = T3^2; T2 = T2^2; T2 = T2 * T3",
+    ),
+    Formula("power_zero", "Z = Z^2.", "Z = Z^2"),
+    Formula("power_one", "Z = Z^2 T0.", "Z = Z^2; Z = Z * T0"),
+    Formula("power_fifteen", "Z = Z^16 T2.", "Z = Z^2; Z = Z^2; Z = Z^2; Z = Z^2; Z = Z * T2"),
+    Formula(
+        "lucas_start",
+        "For t = 1, with the integer p in T5.",
+        "T5 = #P; OVER_T = #ONE; TWO = OVER_T + OVER_T; SQUARE = X",
+        _LUCAS,
+    ),
+    Formula("lucas_try", "The terms 0 and 1.", "P = SQUARE - TWO; V0 = TWO; V1 = P", _LUCAS),
+    Formula(
+        "lucas_zero",
+        "From the terms k and k + 1, 2k and 2k + 1.",
+        "V1 = V0 * V1; V1 = V1 - P; V0 = V0^2; V0 = V0 - TWO",
+        _LUCAS,
+    ),
+    Formula(
+        "lucas_one",
+        "From the same, 2k + 1 and 2k + 2.",
+        "V0 = V0 * V1; V0 = V0 - P; V1 = V1^2; V1 = V1 - TWO",
+        _LUCAS,
+    ),
+    Formula(
+        "lucas_finish",
+        "Z = V0 / t and T1 = V0^2 - 4. Then t is doubled.",
         """
-        T0 = Z^2; T1 = X - T0; T0 = X + T0; T1 = T1 * T0; T0 = T1 / 2; T1 = T1 + T0
-        Z = Z * Y; Y = Y^2; T2 = X * Y
-        X = T1^2; X = X - T2; X = X - T2
-        T2 = T2 - X; T2 = T2 * T1; Y = Y^2; Y = T2 - Y
+        Z = V0 * OVER_T; V1 = V0^2; V1 = V1 - TWO; V1 = V1 - TWO
+        OVER_T = OVER_T / 2; SQUARE = SQUARE + SQUARE; SQUARE = SQUARE + SQUARE
+        """,
+        _LUCAS,
+    ),
+)
+
+# Modulo n, on plain integers. Each product divides by R, and an inverse is R^2 times too large.
+SCALAR_FORMULAS = (
+    Formula("add_scalars", "Scalar 0 gains scalar 1.", "PX = PX + PY"),
+    Formula("scalar_to_invert", "Z = scalar 0.", "Z = PX"),
+    Formula(
+        "compute_s",
+        "From Z = R^2 / k: Z = (z + r d) / k.",
+        "T0 = #PLAIN_ONE; T0 = T0 * E; T1 = R * D; T0 = T0 + T1; Z = Z * T0",
+        _SIGNING,
+    ),
+    Formula("signature", "(X, Y) = (r, s).", "X = R; Y = Z", _SIGNING),
+    Formula(
+        "divide_by_s",
+        "From Z = R^2 / s: scalars 0 and 1 become z / s and r / s.",
+        "T0 = #PLAIN_ONE; Z = Z * T0; PX = E * Z; PY = R * Z",
+        _VERIFYING,
+    ),
+)
+
+CONVERSIONS = (
+    Formula(
+        "import_operand",
+        "Takes the operand from plain integers into the field. X = PX^3 + a PX + b, and Z = PY.",
+        """
+        T0 = #R_SQUARED; X = #A; T1 = #B; PX = PX * T0; Z = PY * T0
+        T0 = PX^2; X = X + T0; X = X * PX; X = X + T1
         """,
     ),
     Formula(
+        "check_root",
+        "PY = Z, T0 = the same as a plain integer, and T1 = Z^2 - X.",
+        "T0 = #PLAIN_ONE; T0 = T0 * Z; T1 = Z^2; T1 = T1 - X; PY = Z",
+    ),
+    Formula("negate_operand", "PY = -PY.", "T0 = 0; PY = T0 - PY"),
+    Formula("load_base", "The operand becomes G, as tables hold it.", "PX = #GX; PY = #GY"),
+    Formula("take_operand", "The accumulator becomes the operand.", "Z = #ONE; X = PX; Y = PY"),
+    Formula(
+        "export_operand",
+        "(X, Y) = the operand as plain integers.",
+        "T0 = #PLAIN_ONE; X = PX * T0; Y = PY * T0",
+    ),
+    Formula(
+        "export",
+        "From an inverted Z: (X, Y) = the affine point as plain integers.",
+        "T0 = #PLAIN_ONE; T1 = Z^2; T0 = T0 * T1; X = X * T0; T0 = T0 * Z; Y = Y * T0",
+    ),
+    Formula(
+        "to_affine", "The same, in the field.", "T0 = Z^2; X = X * T0; T0 = T0 * Z; Y = Y * T0"
+    ),
+    Formula("scale", "X and Y times T0.", "X = X * T0; Y = Y * T0"),
+    Formula("scale_operand", "PX and PY times T0.", "PX = PX * T0; PY = PY * T0"),
+    Formula("powers_of_z", "T1 = Z^2 and T0 = Z^3.", "T1 = Z^2; T0 = T1 * Z"),
+    Formula("rescale", "(T2, T3) = (T2 T1, T3 T0).", "T2 = T2 * T1; T3 = T3 * T0"),
+    Formula(
+        "curve_equation",
+        "T1 = Y^2 - X^3 - a X Z^4 - b Z^6.",
+        """
+        T0 = #A; T1 = #B; T2 = Z^2; T1 = T1 * T2; T2 = T2^2; T0 = T0 * T2; T1 = T1 * T2
+        T2 = X^2; T0 = T0 + T2; T0 = T0 * X; T0 = T0 + T1; T1 = Y^2; T1 = T1 - T0
+        """,
+    ),
+    Formula(
+        "compare_x",
+        "From a plain integer in T1: T0 = 0 if it is X / Z^2.",
+        "T0 = #R_SQUARED; T0 = T0 * T1; T1 = Z^2; T0 = T0 * T1; T0 = T0 - X",
+    ),
+)
+
+AFFINE_FORMULAS = (
+    Formula("affine_chord", "The slope to the operand is PY / Z.", "Z = PX - X; PY = PY - Y"),
+    Formula(
+        "affine_tangent",
+        "The same for the tangent, with PX = X.",
+        "PY = #A; T0 = X^2; PY = PY + T0; PY = PY + T0; PY = PY + T0; Z = Y + Y; PX = X",
+    ),
+    Formula(
+        "affine_finish",
+        "From an inverted Z: the line's third point, negated, with Z = 1.",
+        """
+        T2 = #ONE; T0 = PY * Z; T1 = T0^2; T1 = T1 - PX; PX = X; X = T1 - X
+        T1 = PX - X; T1 = T1 * T0; Y = T1 - Y; Z = T2
+        """,
+    ),
+)
+
+JACOBIAN_FORMULAS = (
+    Formula(
+        "double",
+        "(X, Y, Z) doubled, for a = -3; Z = 0 stays 0. 4M + 4S.",
+        f"""
+        T0 = Z^2; T1 = X - T0; T0 = X + T0; T1 = T1 * T0; T0 = T1 / 2; T1 = T1 + T0
+        {_DOUBLING}; Y = T2 - Y
+        """,
+    ),
+    Formula(
+        "double_for_zero_a",
+        "The same for a = 0. 3M + 4S.",
+        f"T1 = X^2; T0 = T1 / 2; T1 = T1 + T0; {_DOUBLING}; Y = T2 - Y",
+    ),
+    Formula(
+        "double_for_any_a",
+        "The same for any a. 4M + 6S.",
+        f"""
+        T1 = #A; T0 = Z^2; T0 = T0^2; T0 = T0 * T1
+        T1 = X^2; T0 = T0 + T1; T0 = T0 / 2; T1 = T1 + T0; {_DOUBLING}; Y = T2 - Y
+        """,
+    ),
+    Formula("doublings_start", "T3 = a Z^4.", "T3 = #A; T0 = Z^2; T0 = T0^2; T3 = T3 * T0"),
+    Formula(
+        "double_again",
+        "Doubles for any a, and keeps T3 = a Z^4. 4M + 4S: the same book's algorithm 3.23.",
+        f"""
+        T1 = X^2; T0 = T1 + T3; T0 = T0 / 2; T1 = T1 + T0; {_DOUBLING}
+        T3 = T3 * Y; Y = T2 - Y
+        """,
+    ),
+    Formula("unit_z", "T3 = 1.", "T3 = #ONE"),
+    Formula(
+        "before_add",
+        "Around `add`, this and the next add (PX, PY, T3). 12M + 4S in all.",
+        "T0 = T3^2; X = X * T0; T0 = T0 * T3; Y = Y * T0",
+    ),
+    Formula("after_add", "Z times T3.", "Z = Z * T3"),
+    Formula(
         "add",
         "Adds (PX, PY) to (X, Y, Z), which is not infinity. Equal points give X = Z = 0, which is "
-        "wrong; opposite ones give Z = 0 alone. 8M + 3S: the same book's algorithm 3.22.",
+        "wrong; opposite ones give Z = 0 alone. 8M + 3S: Hankerson, Menezes and Vanstone's 3.22.",
         """
         T0 = Z^2; T1 = T0 * Z; T0 = T0 * PX; T0 = T0 - X; T1 = T1 * PY; T1 = T1 - Y
         Z = Z * T0; T2 = T0^2; T0 = T0 * T2; T2 = T2 * X
@@ -125,13 +223,16 @@ FORMULAS = (
         Y = PX - X; Y = Y * T3; Y = Y - PY
         """,
     ),
+)
+
+LADDER_FORMULAS = (
     Formula(
         "ladder_start",
-        "From T1 = a: the ladder's state for k = 1, the tangent at P, in X, Y, Z and T0.",
+        "The ladder's state for k = 1, the tangent at P, in X, Y, Z and T0.",
         """
-        XQ = PX^2; M = XQ + XQ; M = M + XQ; M = M + T1
+        M = #A; XQ = PX^2; M = M + XQ; M = M + XQ; M = M + XQ
         YP = PY + PY; YP = YP^2; XQ = YP * PX; YP = YP^2
-        XR = M^2; XR = XR - XQ; XR = XR - XQ; XR = XR - XQ; XQ = XQ - XQ
+        XR = M^2; XR = XR - XQ; XR = XR - XQ; XR = XR - XQ; XQ = 0
         """,
         {"XQ": "X", "XR": "Y", "M": "Z", "YP": "T0"},
     ),
@@ -157,8 +258,9 @@ FORMULAS = (
     ),
     Formula(
         "ladder_z_on_axis",
-        "The same for PX = 0, from T1 = a: then XQ XR + M YP = a Z^4.",
-        "Z = XQ * XR; T0 = M * YP; Z = Z + T0; Z = Z * PY; Z = Z + Z; T0 = YP * T1",
+        "The same for PX = 0, which is on no curve of prime order with a = 0: then "
+        " XQ XR + M YP = a Z^4.",
+        "T1 = #A; Z = XQ * XR; T0 = M * YP; Z = Z + T0; Z = Z * PY; Z = Z + Z; T0 = YP * T1",
         _LADDER,
     ),
     Formula(
@@ -172,6 +274,15 @@ FORMULAS = (
     ),
 )
 
+FORMULAS = (
+    *FIELD_FORMULAS,
+    *SCALAR_FORMULAS,
+    *CONVERSIONS,
+    *AFFINE_FORMULAS,
+    *JACOBIAN_FORMULAS,
+    *LADDER_FORMULAS,
+)
+
 # Those of the inner loops, which a back end may compile to code, with the slots that they give.
 COMPILED = {
     "double": ("X", "Y", "Z"),
@@ -180,28 +291,24 @@ COMPILED = {
 }
 
 
-def _encode(formula: Formula) -> str:
-    pairs = (f"0x{o.opcode:x}{o.result:x}, 0x{o.left:x}{o.right:x}" for o in formula.operations)
-    return ", ".join([*pairs, "0"])
-
-
 def files() -> Files:
     slots = ", ".join(f"MK_{name}" for name in SLOTS)
     opcodes = ", ".join(f"MK_OP_{opcode.name} = {opcode.value}" for opcode in Opcode)
-    declarations = [
-        f"/* {f.contract} */\nextern const uint8_t mk_formula_{f.name}[];" for f in FORMULAS
-    ]
-    definitions = [
-        f"const uint8_t mk_formula_{f.name}[] MK_FLASH(formula_{f.name}) = {{{_encode(f)}}};"
-        for f in FORMULAS
-    ]
+    enumerations = (
+        f"{slots}, MK_SLOT_COUNT",
+        f"MK_OP_END = 0, {opcodes}, MK_OP_LOAD = {LOAD}",
+        ", ".join(f"MK_CONSTANT_{name}" for name in CONSTANTS),
+        f"MK_WIDEST_FIELD = {max(curve.n.bit_length() for curve in CURVES)}",
+    )
+    declarations = [formula.declaration for formula in FORMULAS]
+    definitions = [formula.definition for formula in FORMULAS]
     compiled = "#define MK_EACH_COMPILED_FORMULA(each) " + " ".join(f"each({n})" for n in COMPILED)
     summary = "Programs of field operations. codegen/formulas.py has them as text."
     return {
         **header(
             "src/arch/generated/program.h",
-            "The slots and opcodes of a program of field operations.",
-            f"enum {{ {slots}, MK_SLOT_COUNT }};\nenum {{ MK_OP_END = 0, {opcodes} }};",
+            "The slots, opcodes and constants of a program, and the bits of the widest field.",
+            "\n".join(f"enum {{ {members} }};" for members in enumerations),
         ),
         **header(
             "src/arch/generated/formulas.h",

@@ -7,9 +7,10 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from ..fields import PrimeField
-from ..formulas import COMPILED, SLOTS, Formula, Opcode, Operation
+from ..formulas import COMPILED
 from ..kernel import modular
 from ..kernel.dataflow import Number, Place, Word
+from ..program import SLOTS, Formula, Opcode, Operation
 from .block import ArmBlock, Callee
 from .isa import WORD, Isa
 from .routine import Routine

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from ..fields import PrimeField, Reduction
-from ..formulas import COMPILED, FORMULAS, Opcode
+from ..formulas import COMPILED, FORMULAS
 from ..kernel import modular
 from ..kernel.dataflow import Number, Place, number_at
 from ..output import Files
+from ..program import Opcode
 from . import umaal
 from .block import ArmBlock, Callee
 from .compiled_formulas import aim_windows, compile_formula

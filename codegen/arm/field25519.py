@@ -5,9 +5,9 @@ from functools import partial
 
 from ..curve25519.field import DOUBLED_FIELD, NAME
 from ..curve25519.formulas import ADD_SCALED, COMPILED, LADDER_STEP, slot, with_add_scaled
-from ..formulas import Opcode
 from ..kernel.dataflow import Number
 from ..output import Files
+from ..program import Opcode
 from . import lazy25519, umaal
 from .block import ArmBlock
 from .compiled_formulas import Inline, aim_windows, compile_operations

@@ -41,16 +41,28 @@ def _thumb2_mul_add() -> str:
     )
 
 
-def _thumb2_add_if() -> str:
-    """lr is the fifth argument, flip. Adding it to itself makes it the first carry."""
+def _thumb2_add() -> str:
+    """r2 and lr are the masks for the addend and the complement."""
     single = "ldr r3, [r1], #4; ldr r5, [r0]; and r3, r2; eor r5, lr; adcs r5, r3; str r5, [r0], #4"
     pair = """
         ldm r1!, {r3, r4}; ldrd r5, r6, [r0]; and r3, r2; and r4, r2; eor r5, lr; eor r6, lr
         adcs r5, r3; adcs r6, r4; stm r0!, {r5, r6}
     """
     return f"""
-        push {{r4-r6, lr}}; ldr lr, [sp, #16]; cmn lr, lr; {_by_pairs(single, pair)}
+        push {{r4-r6, lr}}; lsrs r4, r2, #3; sbfx lr, r2, #1, #1; sbfx r2, r2, #0, #1
+        {_by_pairs(single, pair)}
         mov r0, #0; adc r0, #0; pop {{r4-r6, pc}}
+    """
+
+
+def _add(isa: Isa) -> str:
+    """Counting down overwrites the carry, which waits in r2 meanwhile."""
+    return f"""
+        push {{r4-r7, lr}}; lsls r4, r2, #31; asrs r4, #31; lsls r5, r2, #30; asrs r5, #31
+        lsrs r2, #2
+        1:; ldm r1!, {{r6}}; ands r6, r4; ldr r7, [r0]; eors r7, r5; lsrs r2, #1; adcs r7, r6
+        adcs r2, r2; stm r0!, {{r7}}; subs r3, #1; bne 1b
+        movs r0, r2; {";".join(returning(isa, "r4-r7"))}
     """
 
 
@@ -236,11 +248,11 @@ def functions(isa: Isa) -> list[str]:
         texts = {
             "limbs_mul_add": _thumb2_mul_add(),
             "limbs_transform": _wide_transform(isa),
-            "limbs_add_if": _thumb2_add_if(),
             "table_select": _thumb2_select(),
             "divsteps": _thumb2_divsteps(),
         }
     else:
         texts = {"limbs_mul_add": _arm_mul_add(isa), "limbs_transform": _wide_transform(isa)}
+    texts["limbs_add"] = _thumb2_add() if isa.is_thumb2 else _add(isa)
     texts["limbs_swap"] = _swap(isa)
     return [function(f"mk_{name}", split_lines(text)) for name, text in texts.items()]

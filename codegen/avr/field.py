@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from ..fields import PrimeField, Reduction
-from ..formulas import Opcode
 from ..kernel import modular
 from ..kernel.dataflow import Number, number_at
 from ..output import Files
+from ..program import Opcode
 from . import fold, interpreter, products
 from .allocator import Routine
 from .convention import assembly_file, from_c, function

@@ -4,10 +4,10 @@ from functools import partial
 
 from ..curve25519.field import A24_FACTORS, DELTA, NAME, SIZE
 from ..curve25519.formulas import ADD_SCALED
-from ..formulas import Opcode
 from ..kernel import chains
 from ..kernel.dataflow import ZERO, Number, Word, number_at
 from ..output import Files
+from ..program import Opcode
 from . import interpreter, products
 from .allocator import Routine
 from .block import AvrBlock

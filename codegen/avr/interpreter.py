@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ..formulas import Opcode
+from ..program import Opcode
 from . import isa
 from .convention import RESULT, enter, leave
 from .isa import Code, X, Z, op

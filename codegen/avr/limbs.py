@@ -9,14 +9,43 @@ def _loop(name: str, counter: int, body: Code) -> Code:
 
 
 def _mul_add() -> Code:
-    factor, count, zero, byte, carry = 20, 18, 19, 22, 24
-    body: Code = [
-        *(op("ld", byte, "X+"), op("mul", byte, factor), op("ld", byte, "Z")),
-        *(op("add", byte, carry), op("mov", carry, 1), op("adc", carry, zero)),
-        *(op("add", byte, 0), op("adc", carry, zero), op("st", "Z+", byte)),
-    ]
-    start: Code = [op("movw", Z, 24), op("movw", X, 22), op("clr", zero), op("clr", carry)]
-    return [*start, *_loop("mul_add", count, body), op("clr", 1), op("ret")]
+    """Four bytes of `a` a turn, while the carry's four registers go round once.
+
+    A byte times the factor's odd bytes is one carry chain, and times its even bytes another. Each
+    needs two products at once, since `mul` overwrites the flags.
+    """
+    factor, count, window = (18, 19, 20, 21), 16, [22, 23, 24, 25]
+    held, byte, total, zero = 14, 17, 13, 12
+    saved = range(12, 18)
+    body: Code = []
+    for _ in window:
+        top, *rest = window
+        body += [op("ld", byte, "X+"), op("ld", total, "Z")]
+        body += [op("mul", byte, factor[1]), op("movw", held, 0), op("mul", byte, factor[3])]
+        body += [op("add", total, top), op("mov", top, zero)]
+        window = [*rest, top]
+        body += [op("adc", *pair) for pair in zip(window, (held, held + 1, 0, 1), strict=True)]
+        body += [op("mul", byte, factor[0]), op("movw", held, 0), op("mul", byte, factor[2])]
+        body += [op("add", total, held), op("st", "Z+", total)]
+        body += [op("adc", *pair) for pair in zip(window, (held + 1, 0, 1, zero), strict=True)]
+    start: Code = [*(op("push", r) for r in saved), op("movw", Z, 24), op("movw", X, 22)]
+    start += [op("clr", zero), op("clr", 22), op("clr", 23), op("movw", 24, 22)]
+    # The body is too long for a conditional branch to span.
+    loop = [".Lmul_add:", *body, op("subi", count, "4"), op("breq", ".Lmul_add_done")]
+    loop += [op("rjmp", ".Lmul_add"), ".Lmul_add_done:"]
+    return [*start, *loop, *(op("pop", r) for r in reversed(saved)), op("clr", 1), op("ret")]
+
+
+def _add(name: str, load: str) -> Code:
+    """Shifting `how` down gives its three bits, as two masks and then as the carry."""
+    how, count, mask, flip, byte, addend = 20, 18, 19, 21, 24, 25
+    start: Code = [op("movw", X, 24), op("movw", Z, 22)]
+    for register in (mask, flip):
+        start += [op("lsr", how), op("sbc", register, register)]
+    body: Code = [op(load, addend, "Z+"), op("and", addend, mask), op("ld", byte, "X")]
+    body += [op("eor", byte, flip), op("adc", byte, addend), op("st", "X+", byte)]
+    end: Code = [op("ldi", 24, "0"), op("rol", 24), op("ret")]
+    return [*start, op("lsr", how), *_loop(name, count, body), *end]
 
 
 def _swap() -> Code:
@@ -52,6 +81,8 @@ def _transform() -> Code:
 def functions() -> list[str]:
     return [
         function("mk_limbs_mul_add", _mul_add()),
+        function("mk_limbs_add", _add("add", "ld")),
+        function("mk_limbs_add_flash", _add("add_flash", "lpm")),
         function("mk_limbs_swap", _swap()),
         function("mk_limbs_transform", _transform()),
     ]

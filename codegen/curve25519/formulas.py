@@ -1,6 +1,6 @@
 """The formulas of X25519 and Ed25519, in the form that codegen/formulas.py describes."""
 
-from ..formulas import SLOTS, Formula, Opcode, Operation
+from ..program import SLOTS, Formula, Opcode, Operation
 
 # This field has no halving. Its unrolled kernels take that opcode for right + a24 left.
 ADD_SCALED = Opcode.HALF

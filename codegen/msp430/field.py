@@ -1,8 +1,8 @@
 """The kernels of one prime field, and the products that fields of one size share."""
 
 from ..fields import PrimeField, Reduction
-from ..formulas import Opcode
 from ..output import Files
+from ..program import Opcode
 from . import fold, interpreter, modular, product
 from .convention import LEFT, RESULT, Frame, assembly_file, function
 from .isa import WORD_BITS, Code, Memory, op

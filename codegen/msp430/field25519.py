@@ -2,8 +2,8 @@
 
 from ..curve25519.field import A24_FACTORS, BITS, DELTA, NAME
 from ..curve25519.formulas import ADD_SCALED
-from ..formulas import Opcode
 from ..output import Files
+from ..program import Opcode
 from . import interpreter
 from .convention import LEFT, RESULT, RIGHT, Frame, assembly_file, function
 from .isa import SP, WORD_BITS, Code, Memory, Next, chain, constant, op

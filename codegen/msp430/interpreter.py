@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ..formulas import Opcode
+from ..program import Opcode
 from .convention import LEFT, RESULT, RIGHT, Frame
 from .isa import Code, Next, constant, op
 

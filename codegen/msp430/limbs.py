@@ -14,14 +14,31 @@ def _loop(name: str, counter: Operand, body: Code) -> Code:
 
 
 def _mul_add() -> Code:
-    total, a, factor, carry, word, gie = 12, 13, 14, 11, 10, 9
-    body = [op("mov", Next(a), word), op("mov", factor, MPY), op("mov", word, OP2)]
-    body += [op("mov", Next(total), word), op("add", carry, word), op("mov", RESHI, carry)]
-    body += [op("adc", carry), op("add", RESLO, word), op("adc", carry)]
+    """The factor and the carry are two limbs each, so the count comes on the stack."""
+    total, a, factor, carry, word, gie, count = 12, 13, (14, 15), (11, 10), 9, 8, 7
+    saved = (count, gie, word, carry[1])
+    body = [op("mov", Next(a), word), op("mov", word, MPY), op("mov", Next(total), word)]
+    for digit, below, kept in zip(factor, (word, carry[0]), carry, strict=True):
+        body += [op("mov", digit, OP2), op("add", kept, below), op("mov", RESHI, kept)]
+        body += [op("adc", kept), op("add", RESLO, below), op("adc", kept)]
     body += [op("mov", word, Memory(total, -2))]
-    loop = _loop("mul_add", COUNT, uninterrupted(body, gie))
-    start = [_WIDEN_COUNT, *note_gie(gie), op("clr", carry)]
-    return saving((gie, word), [*start, *loop, op("mov", carry, 12)])
+    loop = _loop("mul_add", count, uninterrupted(body, gie))
+    start = [op("mov.b", Memory(SP, 2 + 2 * len(saved)), count), *note_gie(gie)]
+    start += [op("clr", limb) for limb in carry]
+    return saving(saved, [*start, *loop, op("mov", carry[0], 12), op("mov", carry[1], 13)])
+
+
+def _add() -> Code:
+    """`and` and `xor` overwrite the carry, which waits in `how` meanwhile."""
+    value, addend, how, mask, flip, word, term = 12, 13, 14, 11, 10, 9, 8
+    start = [_WIDEN_COUNT]
+    for register in (mask, flip):
+        start += [op("mov", constant(-1), register), op("rra", how), op("adc", register)]
+        start += [op("xor", constant(-1), register)]
+    body = [op("mov", Next(addend), term), op("and", mask, term), op("mov", Next(value), word)]
+    body += [op("xor", flip, word), op("rra", how), op("addc", term, word), op("adc", how)]
+    body += [op("mov", word, Memory(value, -2))]
+    return saving((term, word, flip), [*start, *_loop("add", COUNT, body), op("mov", how, 12)])
 
 
 def _swap() -> Code:
@@ -62,6 +79,7 @@ def _transform() -> Code:
 def functions() -> list[str]:
     return [
         function("mk_limbs_mul_add", _mul_add()),
+        function("mk_limbs_add", _add()),
         function("mk_limbs_swap", _swap()),
         function("mk_limbs_transform", _transform()),
     ]

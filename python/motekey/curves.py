@@ -8,11 +8,26 @@ from .generated.curves import ROWS
 
 @dataclass(frozen=True)
 class Curve:
+    """y^2 = x^3 + ax + b modulo p, with the base point (gx, gy) of order n."""
+
     name: str
     aliases: tuple[str, ...]
-    field_bits: int
-    order_bits: int
-    scale_bits: int  # field elements are stored times 2^scale_bits
+    p: int
+    a: int
+    b: int
+    gx: int
+    gy: int
+    n: int
+    cofactor: int
+    scale_bits: int  # under the curve's own reduction, field elements are stored times 2^scale_bits
+
+    @property
+    def field_bits(self) -> int:
+        return self.p.bit_length()
+
+    @property
+    def order_bits(self) -> int:
+        return self.n.bit_length()
 
     @property
     def field_size(self) -> int:

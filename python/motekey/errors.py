@@ -38,6 +38,7 @@ class Status(IntEnum):
     CIPHERTEXT_LENGTH = 17
     CIPHERTEXT_MISMATCH = 18
     PINNED_TABLE = 19
+    POINT_SUBGROUP = 24
 
 
 class StatusError(CheckFailedError):

@@ -6,6 +6,7 @@ must never see a real secret.
 
 import hashlib
 import hmac
+from functools import cache
 from typing import Any
 
 import ecdsa
@@ -30,11 +31,22 @@ def ecies_seal(secret: bytes, ephemeral_point: bytes, message: bytes) -> bytes:
     return ephemeral_point + encrypted + hmac.digest(keys[:TAG_SIZE], encrypted, "sha256")
 
 
+@cache
+def _group(curve: Curve) -> Any:  # noqa: ANN401 - the package has no types
+    """The package's own curve where it has one. The tests hold our numbers against OpenSSL's."""
+    names = {name.casefold() for name in (curve.name, *curve.aliases)}
+    for known in ecdsa.curves.curves:
+        if known.openssl_name in names:
+            return known
+    equation = ecdsa.ellipticcurve.CurveFp(curve.p, curve.a, curve.b, curve.cofactor)
+    base = ecdsa.ellipticcurve.PointJacobi(equation, curve.gx, curve.gy, 1, curve.n, generator=True)
+    return ecdsa.curves.Curve(curve.name, equation, base, None)
+
+
 class Reference:
     def __init__(self, curve: Curve) -> None:
         self.curve = curve
-        names = {name.casefold() for name in (curve.name, *curve.aliases)}
-        self.group: Any = next(c for c in ecdsa.curves.curves if c.openssl_name in names)
+        self.group = _group(curve)
         self.p: int = self.group.curve.p()
         self.n: int = self.group.order
 

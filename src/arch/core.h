@@ -22,8 +22,8 @@
 #ifndef MK_CORE_HAS_LIMB_KERNELS
 #define MK_CORE_HAS_LIMB_KERNELS 0 /* mul_add, swap and transform */
 #endif
-#ifndef MK_CORE_HAS_ADD_IF_KERNEL
-#define MK_CORE_HAS_ADD_IF_KERNEL 0
+#ifndef MK_CORE_HAS_ADD_KERNEL
+#define MK_CORE_HAS_ADD_KERNEL 0
 #endif
 #ifndef MK_CORE_HAS_TABLE_KERNEL
 #define MK_CORE_HAS_TABLE_KERNEL 0
@@ -36,6 +36,11 @@
 #endif
 #ifndef MK_CORE_HAS_SHA512_KERNEL
 #define MK_CORE_HAS_SHA512_KERNEL 0
+#endif
+
+/* Are there Gura et al.'s hybrid products, for each size that the core unrolls? */
+#ifndef MK_CORE_HAS_HYBRID
+#define MK_CORE_HAS_HYBRID 0
 #endif
 
 /* The field kernels then have the inner loops' formulas as functions, instead of `run`. */

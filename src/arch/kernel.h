@@ -8,37 +8,53 @@
 #include "generated/program.h"
 #include "limb.h"
 
-/* A prime field. An element takes MK_LIMBS(bits) limbs, is below p going in and coming out, and
- * stands for itself divided by R. R is the curve's, not the back end's (codegen/curves.py), so
- * tables serve every core. A result may be one of the operands, except for `product`.
+typedef struct mk_field mk_field; /* field/field.h */
+
+/* A fused prime field, whose kernels are all unrolled for its prime. An element takes
+ * MK_LIMBS(bits) limbs, is below p going in and coming out, and stands for itself divided by R. R
+ * is the curve's, not the back end's (codegen/fields.py), so tables serve every core. A result may
+ * be one of the operands.
  *
- *   product  wide = a b, of any a and b below 2^bits, in twice the limbs
  *   reduce   result = wide / R mod p, for wide < p 2^bits
  *   mul, sqr result = a b / R mod p; a^2 / R mod p
  *   add, sub, half
  *   run      a program in flash (codegen/formulas.py) over an array of elements
  *
  * The layers above call only `run`, which lets a back end pass operands between its kernels as it
- * likes. The others serve tests, benchmarks and a `run` that is written in C. */
+ * likes, or else only `reduce`. These two have the types of their looped kin in field/, and ignore
+ * the last argument. The others serve tests, benchmarks and a `run` that is written in C. */
+typedef void mk_run(mk_limb *slots, const uint8_t *program, const mk_field *field);
+typedef void mk_reduce(mk_limb *result, mk_limb *wide, const mk_field *field);
 #define MK_DECLARE_FIELD_KERNELS(field)                                                            \
-    void mk_##field##_reduce(mk_limb *result, const mk_limb *wide);                                \
     void mk_##field##_mul(mk_limb *result, const mk_limb *a, const mk_limb *b);                    \
     void mk_##field##_sqr(mk_limb *result, const mk_limb *a);                                      \
     void mk_##field##_add(mk_limb *result, const mk_limb *a, const mk_limb *b);                    \
     void mk_##field##_sub(mk_limb *result, const mk_limb *a, const mk_limb *b);                    \
     void mk_##field##_half(mk_limb *result, const mk_limb *a);                                     \
-    void mk_##field##_run(mk_limb *slots, const uint8_t *program)
+    mk_reduce mk_##field##_reduce;                                                                 \
+    mk_run mk_##field##_run
 
-void mk_product_160(mk_limb *wide, const mk_limb *a, const mk_limb *b);
-void mk_product_256(mk_limb *wide, const mk_limb *a, const mk_limb *b);
+/* wide = a b, in twice the limbs and apart from both. One that is unrolled for its size ignores the
+ * count, and a square ignores b too. */
+typedef void mk_product(mk_limb *wide, const mk_limb *a, const mk_limb *b, mk_count limbs);
+#define MK_DECLARE_PRODUCTS(bits)                                                                  \
+    mk_product mk_product_##bits, mk_square_##bits, mk_hybrid_product_##bits,                      \
+        mk_hybrid_square_##bits
 
-/* total += a * factor. Returns the limb that carries out. */
-mk_limb mk_limbs_mul_add(mk_limb *total, const mk_limb *a, mk_limb factor, mk_count limbs);
+/* total += a * factor, over whole words. Returns the word that carries out. */
+mk_word mk_limbs_mul_add(mk_limb *total, const mk_limb *a, mk_word factor, mk_count limbs);
 
-/* value = (value ^ flip) - flip + (addend & mask), with the addend in flash. So the mask `flip`
- * negates the value first. Returns the carry. */
-mk_limb mk_limbs_add_if(mk_limb *value, const mk_limb *addend, mk_limb mask, mk_count limbs,
-                        mk_limb flip);
+/* Complements the value, adds the addend to it and adds 1, each if `how` says so. That may be a
+ * secret. Returns the carry. */
+enum { MK_ADD = 1, MK_COMPLEMENT = 2, MK_CARRY = 4 };
+mk_limb mk_limbs_add(mk_limb *value, const mk_limb *addend, mk_limb how, mk_count limbs);
+
+/* The same, with the addend in flash. */
+#if MK_FLASH_IS_APART
+mk_limb mk_limbs_add_flash(mk_limb *value, const mk_limb *addend, mk_limb how, mk_count limbs);
+#else
+#define mk_limbs_add_flash mk_limbs_add
+#endif
 
 /* Exchanges a and b if the mask is set. */
 void mk_limbs_swap(mk_limb *a, mk_limb *b, mk_limb mask, mk_count limbs);

@@ -50,7 +50,28 @@ __extension__ typedef __int128 mk_signed_double_limb;
 #define MK_LIMBS64(x) (mk_limb)(x)
 #endif
 
-#define MK_LIMBS(bits) (((bits) + MK_LIMB_BITS - 1) / MK_LIMB_BITS)
+/* Every number is a whole number of words, by which the looped products go. */
+#if MK_LIMB_BITS == 64
+#define MK_WORD_BITS 64
+typedef uint64_t mk_word;
+#else
+#define MK_WORD_BITS 32
+typedef uint32_t mk_word;
+#endif
+#define MK_WORD_LIMBS (MK_WORD_BITS / MK_LIMB_BITS)
+
+#define MK_LIMBS(bits) (((bits) + MK_WORD_BITS - 1) / MK_WORD_BITS * MK_WORD_LIMBS)
+
+#if MK_WORD_LIMBS == 1
+#define MK_WORD_AT(limbs) (*(limbs))
+#elif defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+typedef mk_word mk_word_in_limbs __attribute__((may_alias, aligned(sizeof(mk_limb))));
+#define MK_WORD_AT(limbs) (*(mk_word_in_limbs *)(limbs))
+#elif defined(__AVR__) || defined(__MSP430__)
+#define MK_WORD_AT(limbs) (*(mk_word *)(limbs))
+#else
+#error "Limbs under 32 bits need a little-endian core"
+#endif
 
 /* A count of limbs, slots or table entries: under 256, in the core's cheapest type. */
 typedef uint_fast8_t mk_count;

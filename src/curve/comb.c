@@ -9,53 +9,55 @@
 #include "comb_digits.h"
 #include "multiply.h"
 
-void mk_fixed_base_choose(mk_job *job, const mk_generator *generator) {
-    job->method.comb.table = MK_FLASH_READ(generator->table);
-    mk_flash_copy(&job->method.comb.shape, &generator->comb, sizeof generator->comb);
-}
-
 static void load_operand(const mk_job *job, mk_count comb) {
+    const mk_field *field = &job->curve.field;
     mk_count entries = (mk_count)(1U << (job->method.comb.shape.teeth - 1));
-    mk_count limbs = 2 * job->slots.field.prime.limbs;
+    mk_count limbs = 2 * field->limbs;
     const mk_limb *table = job->method.comb.table;
     mk_limb is_negative;
     mk_limb index = mk_comb_digit(&is_negative, job, 0, comb);
-    mk_table_select(job->slots.first, table + (size_t)comb * entries * limbs, entries, index,
-                    limbs);
-    mk_point_negate_if(&job->slots, is_negative);
+    mk_table_select(field->slots, table + (size_t)comb * entries * limbs, entries, index, limbs);
+    mk_point_from_table(&job->curve);
+    mk_point_negate_if(field, is_negative);
 }
 
-mk_status mk_comb_add_columns(mk_task *task) {
+static void start(mk_job *job) {
+    const mk_generator *generator = job->owner;
+    mk_comb *shape = &job->method.comb.shape;
+    job->method.comb.table = MK_FLASH_READ(generator->table);
+    mk_flash_copy(shape, &generator->comb, sizeof *shape);
+    mk_comb_make_odd(job, 0);
+    job->method.comb.column = shape->spacing - 1;
+    job->method.comb.next = shape->count;
+}
+
+/* Does the last addition again as a doubling, and keeps whichever was right. */
+static void finish(const mk_job *job) {
+    const mk_field *field = &job->curve.field;
+    mk_limb was_doubling = mk_mask(mk_slot_is_zero(field, MK_Z));
+    mk_slots_copy(field, MK_T3, MK_X, 3);
+    mk_point_take_operand(field);
+    mk_point_double(&job->curve);
+    mk_slots_swap_if(field, MK_X, MK_T3, 3, (mk_limb)~was_doubling);
+    mk_negate_if(job->curve.order.slots, &job->curve.order, job->method.comb.negated[0]);
+}
+
+mk_status mk_comb_of_base(mk_task *task) {
     mk_job *job = (mk_job *)task;
-    const mk_comb *shape = &job->method.comb.shape;
-    bool is_first = task->progress == 0;
-    task->progress = 1;
-    if (is_first) {
-        mk_comb_make_odd(job, 0);
-        job->method.comb.column = shape->spacing - 1;
-        job->method.comb.next = shape->count;
+    const uint8_t *formula = mk_formula_add;
+    if (task->progress == 0) {
+        task->progress = 1;
+        start(job);
+        formula = mk_formula_take_operand;
     } else if (job->method.comb.next == 0) {
-        mk_slots_run(&job->slots, mk_formula_double);
-        job->method.comb.column--;
-        job->method.comb.next = shape->count;
+        if (job->method.comb.column-- == 0) {
+            finish(job);
+            return MK_OK;
+        }
+        mk_point_double(&job->curve);
+        job->method.comb.next = job->method.comb.shape.count;
     }
     load_operand(job, --job->method.comb.next);
-    if (is_first) {
-        mk_point_take_operand(&job->slots);
-    } else {
-        mk_slots_run(&job->slots, mk_formula_add);
-    }
-    return job->method.comb.next || job->method.comb.column ? MK_PENDING : MK_OK;
-}
-
-mk_status mk_comb_finish(mk_task *task) {
-    const mk_job *job = (mk_job *)task;
-    const mk_slots *slots = &job->slots;
-    mk_limb was_doubling = mk_mask(mk_slot_is_zero(slots, MK_Z));
-    mk_slots_copy(slots, MK_T3, MK_X, 3);
-    mk_point_take_operand(slots);
-    mk_slots_run(slots, mk_formula_double);
-    mk_slots_swap_if(slots, MK_X, MK_T3, 3, (mk_limb)~was_doubling);
-    mk_scalar_negate_if(job->scalars, &job->order, job->method.comb.negated[0]);
-    return MK_OK;
+    mk_field_run(&job->curve.field, formula);
+    return MK_PENDING;
 }

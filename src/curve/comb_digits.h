@@ -15,10 +15,10 @@ void mk_comb_make_odd(mk_job *job, mk_count index);
 static inline mk_limb mk_comb_digit(mk_limb *is_negative, const mk_job *job, mk_count scalar_index,
                                     mk_count comb) {
     const mk_comb *shape = &job->method.comb.shape;
-    const mk_limb *scalar = scalar_index ? mk_job_scalar(job, scalar_index) : job->scalars;
+    const mk_limb *scalar = job->curve.order.slots + (size_t)scalar_index * job->curve.order.limbs;
     unsigned comb_span = (unsigned)shape->teeth * shape->spacing;
     unsigned position = (comb + 1U) * comb_span + job->method.comb.column + 1U;
-    unsigned bits = job->order.bits;
+    unsigned bits = job->curve.order.bits;
     position -= shape->spacing;
     mk_limb top =
         position < bits ? mk_limbs_bit(scalar, position) : position == shape->count * comb_span;

@@ -1,15 +1,11 @@
 #include "curve.h"
 
-const mk_curve *mk_generator_curve(const mk_generator *generator) {
-    return generator ? MK_FLASH_READ(generator->curve) : NULL;
-}
-
 size_t mk_private_key_size(const mk_curve *curve) {
     return curve ? MK_FLASH_READ(curve->order.size) : 0;
 }
 
 size_t mk_secret_size(const mk_curve *curve) {
-    return curve ? MK_FLASH_READ(curve->field.prime.size) : 0;
+    return curve ? MK_FLASH_READ(curve->field.size) : 0;
 }
 
 size_t mk_signature_size(const mk_curve *curve) { return 2 * mk_private_key_size(curve); }

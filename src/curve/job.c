@@ -1,56 +1,55 @@
 #include "job.h"
 
+static const mk_curve *curve_of(const mk_request *request) {
+    return MK_FLASH_READ(*(const mk_curve *const *)request->owner);
+}
+
 static size_t larger(size_t a, size_t b) { return a > b ? a : b; }
 
-static size_t cells(size_t size) {
-    return (size + sizeof(mk_workspace) - 1) / sizeof(mk_workspace);
-}
-
-mk_count mk_job_spare_slot(const mk_job *job) { return MK_FLASH_READ(job->curve->slot_count); }
-
-/* Returns the cells in all. The scratch starts on a cell, so that it suits any type. */
-static size_t lay_out(size_t *scratch_cell, const mk_job_type *type, const mk_curve *curve,
-                      size_t scratch_size) {
-    size_t size = MK_FLASH_READ(type->struct_size);
-    if (curve) {
-        size_t slot_size = MK_FLASH_READ(curve->field.prime.limbs) * sizeof(mk_limb);
-        size_t scalar_size = (MK_FLASH_READ(curve->order.limbs) + (size_t)1) * sizeof(mk_limb);
-        mk_count scratch_slots = (mk_count)(MK_FLASH_READ(curve->slot_count) - MK_T0 +
-                                            2 * MK_FLASH_READ(type->spare_points));
-        size += MK_FLASH_READ(type->scalar_count) * scalar_size + MK_T0 * slot_size;
-        scratch_size = larger(scratch_slots * slot_size, scratch_size);
+size_t mk_job_size(const mk_request *request) {
+    const mk_job_type *type = request->type;
+    size_t size = MK_FLASH_READ(type->struct_cells) * sizeof(mk_workspace);
+    if (request->owner) {
+        const mk_curve *curve = curve_of(request);
+        size_t slot_size = MK_FLASH_READ(curve->field.limbs) * sizeof(mk_limb);
+        size_t slots = (size_t)MK_FLASH_READ(curve->spare_slot) + MK_FLASH_READ(type->spare_slots);
+        size +=
+            sizeof(mk_limb) * MK_FLASH_READ(type->scalar_count) *
+                MK_FLASH_READ(curve->order.limbs) +
+            sizeof(mk_word) +
+            larger(larger(slots, MK_SLOT_COUNT) * slot_size, MK_X * slot_size + request->hash_size);
     }
-    *scratch_cell = cells(size);
-    return *scratch_cell + cells(scratch_size);
+    return size;
 }
 
-size_t mk_job_cells(const mk_job_type *type, const mk_curve *curve, size_t scratch_size) {
-    size_t scratch_cell;
-    return lay_out(&scratch_cell, type, curve, scratch_size);
-}
-
-mk_status mk_job_open(mk_workspace *work, size_t work_size, const mk_job_type *type,
-                      const mk_curve *curve, size_t scratch_size) {
-    size_t scratch_cell;
-    size_t needed = lay_out(&scratch_cell, type, curve, scratch_size) * sizeof *work;
-    mk_status status = mk_task_open(work, work_size, needed, MK_FLASH_READ(type->plan),
-                                    (mk_task_kind)MK_FLASH_READ(type->kind));
-    if (status != MK_OK) {
-        return status;
+static mk_status take_arguments(mk_job *job, const mk_request *request) {
+    if (!request->owner) {
+        return MK_ERR_ARGUMENT;
     }
-    if (!curve) {
-        return mk_task_started(work, MK_ERR_ARGUMENT);
+    const mk_job_type *type = request->type;
+    mk_curve *curve = &job->curve;
+    job->owner = request->owner;
+    mk_flash_copy(curve, curve_of(request), sizeof *curve);
+    curve->order.slots = (void *)((mk_workspace *)job + MK_FLASH_READ(type->struct_cells));
+    curve->field.slots = mk_slot(&curve->order, MK_FLASH_READ(type->scalar_count)) + MK_WORD_LIMBS;
+    mk_status status = MK_OK;
+    for (mk_count i = 0; i < MK_MOST_ARGUMENTS && status == MK_OK; i++) {
+        mk_taker take = MK_FLASH_READ(type->takers[i]);
+        if (take) {
+            const mk_argument *argument = &request->arguments[i];
+            status = mk_is_buffer(argument->data, argument->length)
+                         ? take(job, argument->data, argument->length)
+                         : MK_ERR_ARGUMENT;
+        }
     }
-    mk_job *job = (mk_job *)work;
-    job->curve = curve;
-    mk_flash_copy(&job->slots.field, &curve->field, sizeof curve->field);
-    mk_flash_copy(&job->order, &curve->order, sizeof curve->order);
-    job->scalars = (mk_limb *)(void *)((uint8_t *)work + MK_FLASH_READ(type->struct_size));
-    job->scratch = (mk_limb *)(work + scratch_cell);
-    job->slots.first = job->scratch - (size_t)MK_T0 * job->slots.field.prime.limbs;
-    return MK_OK;
+    return status;
 }
 
-mk_limb *mk_job_scalar(const mk_job *job, mk_count index) {
-    return job->scalars + index * (job->order.limbs + (size_t)1);
+mk_status mk_job_start(mk_workspace *work, size_t work_size, const mk_request *request) {
+    const mk_job_type *type = request->type;
+    mk_status status =
+        mk_task_open(work, work_size, mk_job_size(request), MK_FLASH_READ(type->plan),
+                     (mk_task_kind)MK_FLASH_READ(type->kind));
+    return status == MK_OK ? mk_task_started(work, take_arguments((mk_job *)work, request))
+                           : status;
 }

@@ -1,16 +1,18 @@
 /* A resumable operation on a curve. Its workspace holds, in order:
  *
- *     the scheme's own struct, which starts with an mk_job | scalars | slots | spare points
+ *     the scheme's own struct, which starts with an mk_job | scalars | one word | the field's slots
  *
- * From slot T0 on it doubles as scratch for inversion, scalar arithmetic and hashing. */
+ * The scalars are the first slots of the field modulo n, whose later ones lie over those of the
+ * field modulo p. So arithmetic modulo n keeps only the spare slots. A hash keeps only PX and PY.
+ */
 #ifndef MK_CURVE_JOB_H
 #define MK_CURVE_JOB_H
 
 #include "../field/scalar.h"
-#include "../task/task.h"
+#include "../task/buffers.h"
 #include "curve.h"
 
-/* The window of a scalar that is being added in; see double_mul.c. */
+/* The window of a scalar that is being added in; see sliding_window.c. */
 typedef struct {
     uint16_t position; /* of the digit */
     uint16_t floor;    /* the window's lowest bit */
@@ -20,11 +22,9 @@ typedef struct {
 
 typedef struct {
     mk_task task;
-    mk_slots slots;
-    mk_modulus order;
-    const mk_curve *curve;
-    mk_limb *scalars;
-    mk_limb *scratch;
+    uint8_t point_prefix; /* the first byte of the encoded point that is being checked */
+    const void *owner;    /* the curve or generator that the caller named */
+    mk_curve curve;
     union {
         struct {
             const void *table;
@@ -33,29 +33,58 @@ typedef struct {
             uint8_t column;
             uint8_t next;
         } comb;
-        mk_window windows[2];
+        struct {
+            uint16_t group; /* see group.h */
+            union {
+                mk_window windows[2];
+                struct {
+                    uint8_t scalar;
+                    uint8_t carry;
+                    uint8_t phase;
+                } from_right;
+            } state;
+        } scan;
     } method;
-    uint8_t point_prefix; /* the first byte of the encoded point that is being checked */
 } mk_job;
+
+/* Checks one of a call's arguments, and keeps what the job needs of it. */
+typedef mk_status (*mk_taker)(mk_job *job, const void *data, size_t length);
+
+enum { MK_MOST_ARGUMENTS = 4 };
 
 /* In flash. */
 typedef struct {
-    const mk_stage *plan;
-    uint16_t struct_size;
+    uint8_t struct_cells; /* MK_CELLS(the scheme's struct) */
     uint8_t kind;
     uint8_t scalar_count;
-    uint8_t spare_points;
+    uint8_t spare_slots;
+    const mk_stage *plan;
+    mk_taker takers[MK_MOST_ARGUMENTS]; /* NULL after the last */
 } mk_job_type;
 
-/* The workspace that a job needs, given the bytes of scratch that its scheme wants for hashing. */
-size_t mk_job_cells(const mk_job_type *type, const mk_curve *curve, size_t scratch_size);
+#define MK_CELLS(type) ((sizeof(type) + sizeof(mk_workspace) - 1) / sizeof(mk_workspace))
 
-mk_status mk_job_open(mk_workspace *work, size_t work_size, const mk_job_type *type,
-                      const mk_curve *curve, size_t scratch_size);
+/* An object, such as a hash, has the length 0. */
+typedef struct {
+    const void *data;
+    size_t length;
+} mk_argument;
 
-mk_limb *mk_job_scalar(const mk_job *job, mk_count index);
+/* A call, blocking or not. */
+typedef struct {
+    const mk_job_type *type;
+    const void *owner;
+    const mk_argument *arguments; /* one for each taker */
+    size_t hash_size;             /* the bytes that its hasher needs, if any */
+} mk_request;
 
-/* The slot at which the spare points start, clear of an inversion's scratch. */
-mk_count mk_job_spare_slot(const mk_job *job);
+/* The workspace that it needs, in bytes. */
+size_t mk_job_size(const mk_request *request);
+
+mk_status mk_job_start(mk_workspace *work, size_t work_size, const mk_request *request);
+
+static inline uint32_t *mk_job_hash_storage(const mk_job *job) {
+    return (void *)mk_slot(&job->curve.field, MK_X);
+}
 
 #endif

@@ -8,62 +8,63 @@
 
 enum { STATE = MK_T2, STATE_SLOTS = 4 };
 
-mk_status mk_ladder_start(mk_task *task) {
-    const mk_job *job = (mk_job *)task;
-    const mk_modulus *order = &job->order;
-    mk_limb *scalar = job->scalars;
-    mk_limb *doubled = job->scratch;
-    memset(doubled, 0, order->limbs * sizeof *doubled);
-    doubled[order->limbs] = mk_limbs_mul_add(doubled, scalar, 2, order->limbs);
-    mk_limb is_large = mk_mask(mk_is_below(doubled, order->limbs + 1, order) ^ 1U);
-    mk_scalar_negate_if(scalar, order, is_large);
-    mk_point_negate_if(&job->slots, is_large);
-    scalar[order->limbs] = mk_add_modulus_if(scalar, 0, order, mk_mask(1));
-    return MK_OK;
+/* Writes min(k, n - k) + n, which may reach into the word that follows the scalars. */
+static void recode(mk_limb *number, const mk_curve *curve) {
+    const mk_field *order = &curve->order;
+    size_t size = order->limbs * sizeof *number;
+    memcpy(number, order->slots, size);
+    mk_limb top = mk_limbs_add(number, number, MK_ADD, order->limbs);
+    mk_limb is_large = mk_mask(mk_reduce_once(number, order, top) ^ 1U);
+    memcpy(number, order->slots, size);
+    mk_negate_if(number, order, is_large);
+    mk_point_negate_if(&curve->field, is_large);
+    number[order->limbs] = mk_add_prime(number, order, MK_ADD);
 }
 
-/* Sets the state to that of k = 1 if the mask is set. */
-static void restart_if(const mk_slots *slots, mk_limb mask) {
-    mk_slot_load(slots, MK_T1, MK_CONSTANT_A);
-    mk_slots_run(slots, mk_formula_ladder_start);
-    mk_slots_swap_if(slots, STATE, MK_X, STATE_SLOTS, mask);
-}
-
-static void swap_points_if(const mk_slots *slots, mk_limb bit) {
-    mk_limb *first = mk_slot(slots, STATE);
-    mk_count limbs = slots->field.prime.limbs;
-    mk_limbs_swap(first, first + limbs, mk_mask(bit), limbs);
-}
-
-mk_status mk_ladder_climb(mk_task *task) {
-    const mk_job *job = (mk_job *)task;
-    const mk_slots *slots = &job->slots;
-    bool is_first = task->progress == 0;
-    unsigned index = MK_FLASH_READ(job->curve->ladder_bits) - 2U - task->progress++;
-    mk_limb above = mk_limbs_bit(job->scalars, index + 1);
-    mk_limb bit = mk_limbs_bit(job->scalars, index);
-    if (is_first) {
-        restart_if(slots, mk_mask(1));
-        swap_points_if(slots, bit ^ 1U);
-        mk_slots_run(slots, mk_formula_ladder_step);
-        /* If the number is a bit shorter, this bit was its leading one. */
-        restart_if(slots, mk_mask(above ^ 1U));
-        return MK_PENDING;
-    }
-    /* A zero bit above left the points swapped. */
-    swap_points_if(slots, bit ^ above);
-    mk_slots_run(slots, mk_formula_ladder_step);
-    return index > 0 ? MK_PENDING : MK_OK;
-}
-
-mk_status mk_ladder_finish(mk_task *task) {
-    const mk_job *job = (mk_job *)task;
-    const mk_slots *slots = &job->slots;
-    swap_points_if(slots, mk_limbs_bit(job->scalars, 0) ^ 1U);
-    mk_slot_load(slots, MK_T1, MK_CONSTANT_A);
+static void finish(const mk_field *field) {
     /* The branch is on the peer's public x. */
-    mk_slots_run(slots,
-                 mk_slot_is_zero(slots, MK_PX) ? mk_formula_ladder_z_on_axis : mk_formula_ladder_z);
-    mk_slots_run(slots, mk_formula_ladder_finish);
-    return MK_OK;
+    mk_field_run(field,
+                 mk_slot_is_zero(field, MK_PX) ? mk_formula_ladder_z_on_axis : mk_formula_ladder_z);
+    mk_field_run(field, mk_formula_ladder_finish);
+}
+
+mk_status mk_ladder(mk_task *task) {
+    const mk_curve *curve = &((mk_job *)task)->curve;
+    const mk_field *field = &curve->field;
+    mk_limb *number = field->slots - MK_WORD_LIMBS - curve->order.limbs;
+    unsigned step = task->progress++;
+    unsigned left = curve->ladder_bits - step;
+    mk_limb above = 0;
+    if (step == 0) {
+        recode(number, curve);
+    } else {
+        /* A zero bit above left the points swapped, which the end undoes as a bit of 1 would. */
+        above = mk_limbs_bit(number, left);
+        mk_limb bit = left > 0 ? mk_limbs_bit(number, left - 1) : 1;
+        mk_limb *first = mk_slot(field, STATE);
+        mk_limbs_swap(first, first + field->limbs, mk_mask(bit ^ above), field->limbs);
+        if (left == 0) {
+            finish(field);
+            return MK_OK;
+        }
+        mk_field_run(field, mk_formula_ladder_step);
+    }
+    if (step < 2) {
+        /* The state of k = 1. If the number is a bit shorter, step 1 met its leading one. */
+        mk_field_run(field, mk_formula_ladder_start);
+        mk_slots_swap_if(field, STATE, MK_X, STATE_SLOTS, mk_mask(above ^ 1U));
+    }
+    return MK_PENDING;
+}
+
+mk_status mk_ladder_of_base(mk_task *task) {
+    if (task->progress == 0) {
+        mk_point_load_base(&((mk_job *)task)->curve);
+    }
+    return mk_ladder(task);
+}
+
+mk_status mk_multiply_base(mk_task *task) {
+    const mk_generator *generator = ((mk_job *)task)->owner;
+    return MK_FLASH_READ(generator->multiply)(task);
 }

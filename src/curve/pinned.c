@@ -1,9 +1,9 @@
 /* u G + v Q for public scalars, from a pinned table. */
-#include "comb_digits.h"
-#include "multiply.h"
-#include "pinned_format.h"
+#include "pinned.h"
 
-mk_comb mk_pinned_shape(const mk_modulus *order, uint8_t teeth) {
+#include "comb_digits.h"
+
+mk_comb mk_pinned_shape(const mk_field *order, uint8_t teeth) {
     mk_comb shape = {teeth, 1, 0};
     for (unsigned covered = 0; covered < order->bits; covered += teeth) {
         shape.spacing++;
@@ -18,7 +18,7 @@ size_t mk_pinned_table_size(const mk_curve *curve, unsigned teeth) {
     return sizeof(mk_pinned_header) + (2 * mk_secret_size(curve) << teeth);
 }
 
-mk_status mk_pinned_choose(mk_job *job, const uint8_t *table, size_t length) {
+mk_status mk_pinned_choose(mk_job *job, const void *table, size_t length) {
     mk_pinned_header header;
     if (!table) {
         return MK_ERR_ARGUMENT;
@@ -28,52 +28,56 @@ mk_status mk_pinned_choose(mk_job *job, const uint8_t *table, size_t length) {
     }
     mk_flash_copy(&header, table, sizeof header);
     if (header.magic != MK_PINNED_MAGIC || header.version != MK_PINNED_VERSION ||
-        header.curve_id != MK_FLASH_READ(job->curve->id) ||
-        length != mk_pinned_table_size(job->curve, header.teeth)) {
+        header.curve_id != job->curve.id ||
+        length != mk_pinned_table_size(job->curve.self, header.teeth)) {
         return MK_ERR_PINNED_TABLE;
     }
-    job->method.comb.table = table + sizeof header;
-    job->method.comb.shape = mk_pinned_shape(&job->order, header.teeth);
+    job->method.comb.table = (const uint8_t *)table + sizeof header;
+    job->method.comb.shape = mk_pinned_shape(&job->curve.order, header.teeth);
     return MK_OK;
 }
 
 static void add_entry_vartime(const mk_job *job, mk_count scalar_index) {
-    const mk_slots *slots = &job->slots;
-    const mk_modulus *prime = &slots->field.prime;
-    mk_count size = prime->size;
+    const mk_field *field = &job->curve.field;
+    mk_count size = field->size;
     mk_limb is_negative;
     size_t entry = (size_t)mk_comb_digit(&is_negative, job, scalar_index, 0);
     entry += (size_t)scalar_index << (job->method.comb.shape.teeth - 1);
-    uint8_t *bytes = (uint8_t *)job->scratch;
+    uint8_t *bytes = (uint8_t *)mk_slot(field, MK_T0);
     const uint8_t *table = job->method.comb.table;
     mk_flash_copy(bytes, table + entry * 2 * size, (size_t)2 * size);
-    mk_limbs_decode(mk_slot(slots, MK_PX), prime->limbs, bytes, size);
-    mk_limbs_decode(mk_slot(slots, MK_PY), prime->limbs, bytes + size, size);
+    mk_slot_decode(field, MK_PX, bytes, size);
+    mk_slot_decode(field, MK_PY, bytes + size, size);
+    mk_point_from_table(&job->curve);
     if (is_negative) {
-        mk_point_negate_if(slots, is_negative);
+        mk_field_run(field, mk_formula_negate_operand);
     }
-    mk_point_add_vartime(slots);
+    mk_point_add_vartime(&job->curve);
 }
 
 /* A damaged entry would have taken the sum off the curve. Infinity proves nothing, and is what a
  * zeroed table gives, so then the last entry is checked. */
-static bool is_sound(const mk_slots *slots) {
-    if (mk_slot_is_zero(slots, MK_Z)) {
-        mk_slots_copy(slots, MK_X, MK_PX, 2);
-        return mk_point_is_on_curve(slots, NULL);
+static bool is_sound(const mk_field *field) {
+    bool is_infinity = mk_slot_is_zero(field, MK_Z);
+    if (is_infinity) {
+        mk_point_take_operand(field);
     }
-    return mk_point_is_on_curve(slots, mk_formula_jacobian_coefficients);
+    mk_field_run(field, mk_formula_curve_equation);
+    if (is_infinity) {
+        mk_slot_clear(field, MK_Z);
+    }
+    return mk_slot_is_zero(field, MK_T1);
 }
 
 /* A column takes three steps: a doubling, and an addition for each scalar. */
 mk_status mk_pinned_mul_vartime(mk_task *task) {
     mk_job *job = (mk_job *)task;
-    const mk_slots *slots = &job->slots;
+    const mk_field *field = &job->curve.field;
     if (task->progress == 0) {
         task->progress = 1;
         mk_comb_make_odd(job, 0);
         mk_comb_make_odd(job, 1);
-        memset(mk_slot(slots, MK_Z), 0, slots->field.prime.limbs * sizeof(mk_limb));
+        mk_slot_clear(field, MK_Z);
         job->method.comb.column = job->method.comb.shape.spacing - 1;
         job->method.comb.next = 0;
     }
@@ -82,9 +86,9 @@ mk_status mk_pinned_mul_vartime(mk_task *task) {
         return MK_PENDING;
     }
     if (job->method.comb.column-- == 0) {
-        return is_sound(slots) ? MK_OK : MK_ERR_PINNED_TABLE;
+        return is_sound(field) ? MK_OK : MK_ERR_PINNED_TABLE;
     }
     job->method.comb.next = 0;
-    mk_slots_run(slots, mk_formula_double);
+    mk_point_double(&job->curve);
     return MK_PENDING;
 }

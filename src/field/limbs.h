@@ -4,20 +4,17 @@
 
 #include "../arch/kernel.h"
 
-/* From big-endian bytes, which must fit. */
-void mk_limbs_decode(mk_limb *value, mk_count limbs, const uint8_t *bytes, mk_count length);
-
-/* The lowest `length` bytes, big-endian. */
-void mk_limbs_encode(uint8_t *bytes, mk_count length, const mk_limb *value);
-
 inline mk_limb mk_limbs_bit(const mk_limb *value, unsigned index) {
     return value[index / MK_LIMB_BITS] >> index % MK_LIMB_BITS & 1U;
 }
 
-/* 1 or 0. */
+/* 1 or 0. No limbs at all are zero too. */
 mk_limb mk_limbs_are_zero(const mk_limb *value, mk_count limbs);
 
-/* By 0 to 7 bits. */
-void mk_limbs_shift_right(mk_limb *value, mk_count limbs, mk_count bits);
+/* value = (top:value) / 2, for a top of 0 or 1. */
+void mk_limbs_halve(mk_limb *value, mk_count limbs, mk_limb top);
+
+/* The looped product, for any length. */
+mk_product mk_limbs_product;
 
 #endif

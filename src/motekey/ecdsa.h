@@ -6,6 +6,13 @@
 #include "hash.h"
 #include "random.h"
 
+#ifdef MK_CONFIGURED
+#define mk_ecdsa_verify_message MK_CONFIGURED(mk_ecdsa_verify_message_as_)
+#define mk_ecdsa_verify_message_start MK_CONFIGURED(mk_ecdsa_verify_message_start_as_)
+#define mk_ecdsa_verify_digest MK_CONFIGURED(mk_ecdsa_verify_digest_as_)
+#define mk_ecdsa_verify_digest_start MK_CONFIGURED(mk_ecdsa_verify_digest_start_as_)
+#endif
+
 MK_BEGIN_DECLARATIONS
 
 /* Signing. The nonce follows RFC 6979 with `hash`, which should be the hash that made the digest.

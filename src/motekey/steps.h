@@ -18,9 +18,17 @@ typedef union {
 
 /* Enough for any operation on a curve of this many bits. Use the curves' own macros. */
 #define MK_WORKSPACE_CELLS(bits)                                                                   \
-    ((22 * (((bits) + 8 * sizeof(void *) - 1) / (8 * sizeof(void *))) * sizeof(void *) +           \
-      28 * sizeof(void *) + 64) /                                                                  \
+    ((36 * sizeof(void *) + 64 +                                                                   \
+      MK_WORKSPACE_NUMBERS(sizeof(void *) > 4 ? ((bits) + 63) / 64 * 8                             \
+                                              : ((bits) + 31) / 32 * 4)) /                         \
      sizeof(mk_workspace))
+
+/* Verification keeps the most numbers, unless signing with SHA-512 needs more. */
+#define MK_WORKSPACE_NUMBERS(size)                                                                 \
+    (MK_VERIFY_NUMBERS * (size) > 6 * (size) + 400 ? MK_VERIFY_NUMBERS * (size) : 6 * (size) + 400)
+#define MK_VERIFY_NUMBERS                                                                          \
+    (14 + (MK_SCAN == MK_SCAN_SLIDING_WINDOW ? 1 << (MK_WINDOW_WIDTH - 1) : 2) +                   \
+     !MK_MIXED_ADDITION + 4 * !MK_SHAMIR)
 
 /* Does a bounded amount of work. MK_PENDING: call again. Anything else: call the finish. */
 MK_MUST_CHECK mk_status mk_step(mk_workspace *work);

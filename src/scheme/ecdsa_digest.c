@@ -1,41 +1,29 @@
 #include "ecdsa_digest.h"
 
-#include "../task/buffers.h"
-
-mk_status mk_ecdsa_take_digest(mk_ecdsa_job *self, const uint8_t *digest, size_t length,
-                               const mk_hash *hash) {
-    (void)hash;
-    if (!mk_is_buffer(digest, length)) {
-        return MK_ERR_ARGUMENT;
-    }
+mk_status mk_ecdsa_take_digest(mk_job *job, const void *digest, size_t length) {
     /* An empty digest would count as 0, for which anyone can make a signature. */
     if (length == 0) {
         return MK_ERR_LENGTH;
     }
-    mk_limb *scalar = mk_job_scalar(&self->job, MK_ECDSA_DIGEST);
-    mk_scalar_from_bits(scalar, &self->job.order, digest, length);
-    mk_subtract_modulus_once(scalar, &self->job.order);
+    mk_scalar_from_bits(&job->curve.order, MK_ECDSA_DIGEST, digest, length);
     return MK_OK;
 }
 
-mk_status mk_ecdsa_take_hash(mk_ecdsa_job *self, const mk_hash *hash) {
+mk_status mk_ecdsa_take_hash(mk_job *job, const void *hash, size_t length) {
+    (void)length;
     if (!hash) {
         return MK_ERR_ARGUMENT;
     }
-    mk_hasher_bind(&self->hasher, hash, (void *)self->job.scratch);
+    mk_hasher_bind(&((mk_ecdsa_job *)job)->hasher, hash, mk_job_hash_storage(job));
     return MK_OK;
 }
 
-mk_status mk_ecdsa_take_message(mk_ecdsa_job *self, const uint8_t *message, size_t length,
-                                const mk_hash *hash) {
-    mk_status status =
-        mk_is_buffer(message, length) ? mk_ecdsa_take_hash(self, hash) : MK_ERR_ARGUMENT;
-    if (status == MK_OK) {
-        self->message.next = message;
-        self->message.left = length;
-        mk_hasher_start(&self->hasher);
-    }
-    return status;
+mk_status mk_ecdsa_take_message(mk_job *job, const void *message, size_t length) {
+    mk_ecdsa_job *self = (mk_ecdsa_job *)job;
+    self->message.next = message;
+    self->message.left = length;
+    mk_hasher_start(&self->hasher);
+    return MK_OK;
 }
 
 mk_status mk_ecdsa_hash_message(mk_task *task) {
@@ -43,6 +31,6 @@ mk_status mk_ecdsa_hash_message(mk_task *task) {
     if (mk_hasher_absorb_step(&self->hasher, &self->message) == MK_PENDING) {
         return MK_PENDING;
     }
-    return mk_ecdsa_take_digest(self, mk_hasher_finish(&self->hasher),
-                                self->hasher.hash.digest_size, NULL);
+    return mk_ecdsa_take_digest(&self->job, mk_hasher_finish(&self->hasher),
+                                self->hasher.hash.digest_size);
 }

@@ -5,7 +5,7 @@
 #include "../curve/job.h"
 #include "../sym/hasher.h"
 
-/* The start of both jobs. */
+/* The start of a job that has a hash. */
 typedef struct {
     mk_job job;
     mk_hasher hasher;
@@ -13,19 +13,13 @@ typedef struct {
 } mk_ecdsa_job;
 
 /* The scalar that ends up as the digest modulo n. */
-enum { MK_ECDSA_DIGEST = 2 };
+enum { MK_ECDSA_DIGEST = 1 };
 
-/* The hasher's storage is the job's scratch. */
-mk_status mk_ecdsa_take_hash(mk_ecdsa_job *self, const mk_hash *hash);
-
-/* One of the two below. A digest needs no hash. For a message, the plan starts with the stage
- * mk_ecdsa_hash_message. */
-typedef mk_status (*mk_ecdsa_taker)(mk_ecdsa_job *self, const uint8_t *input, size_t length,
-                                    const mk_hash *hash);
-mk_status mk_ecdsa_take_digest(mk_ecdsa_job *self, const uint8_t *digest, size_t length,
-                               const mk_hash *hash);
-mk_status mk_ecdsa_take_message(mk_ecdsa_job *self, const uint8_t *message, size_t length,
-                                const mk_hash *hash);
+/* Takers. A digest needs no hash. A message comes after its hash, and the plan then starts with the
+ * stage below. */
+mk_status mk_ecdsa_take_hash(mk_job *job, const void *hash, size_t length);
+mk_status mk_ecdsa_take_digest(mk_job *job, const void *digest, size_t length);
+mk_status mk_ecdsa_take_message(mk_job *job, const void *message, size_t length);
 
 mk_status mk_ecdsa_hash_message(mk_task *task);
 

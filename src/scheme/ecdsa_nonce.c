@@ -1,19 +1,30 @@
 #include "ecdsa_nonce.h"
 
 #include "../sym/drbg_core.h"
+#include "private_key.h"
 
 /* The first two rounds take in the key and the digest (steps d to g); each later one follows a
  * discarded candidate (step h.3). A phase is at most five compressions. */
 enum { SEEDING_ROUNDS = 2 };
 enum { RESET, START_KEY, FINISH_KEY, ADVANCE, GENERATE };
 
-static uint8_t *buffer(const mk_job *job) { return (uint8_t *)mk_job_scalar(job, MK_SIGN_R); }
+/* It fits PX and PY, which the hash leaves alone. */
+enum { EXTRA_SIZE = 32 };
+static uint8_t *extra(const mk_job *job) { return (uint8_t *)job->curve.field.slots; }
+
+static uint8_t *buffer(const mk_job *job) {
+    return (uint8_t *)mk_slot(&job->curve.order, MK_SIGN_R);
+}
+
+mk_status mk_ecdsa_take_extra(mk_job *job, const void *rng, size_t length) {
+    (void)length;
+    return rng ? mk_rng_keep(&((mk_sign_job *)job)->extra_rng, rng) : MK_OK;
+}
 
 static void take_scalar(const mk_ecdsa_job *ecdsa, mk_count index) {
     const mk_job *job = &ecdsa->job;
-    mk_count size = job->order.size;
-    mk_limbs_encode(buffer(job), size, mk_job_scalar(job, index));
-    mk_hasher_update(&ecdsa->hasher, buffer(job), size);
+    mk_slot_encode(buffer(job), &job->curve.order, index);
+    mk_hasher_update(&ecdsa->hasher, buffer(job), job->curve.order.size);
 }
 
 static void start_key(const mk_sign_job *self, uint16_t round) {
@@ -22,7 +33,7 @@ static void start_key(const mk_sign_job *self, uint16_t round) {
         take_scalar(&self->ecdsa, MK_SIGN_KEY);
         take_scalar(&self->ecdsa, MK_ECDSA_DIGEST);
         if (self->extra_rng.fill) {
-            mk_hasher_update(&self->ecdsa.hasher, self->extra, sizeof self->extra);
+            mk_hasher_update(&self->ecdsa.hasher, extra(&self->ecdsa.job), EXTRA_SIZE);
         }
     }
 }
@@ -31,7 +42,7 @@ static void start_key(const mk_sign_job *self, uint16_t round) {
 static bool extend_candidate(mk_sign_job *self) {
     const mk_job *job = &self->ecdsa.job;
     const mk_hasher *hasher = &self->ecdsa.hasher;
-    uint8_t missing = (uint8_t)(job->order.size - self->candidate_length);
+    uint8_t missing = (uint8_t)(job->curve.order.size - self->candidate_length);
     uint8_t taken = missing < hasher->hash.digest_size ? missing : hasher->hash.digest_size;
     memcpy(buffer(job) + self->candidate_length, mk_drbg_advance(hasher), taken);
     self->candidate_length += taken;
@@ -40,8 +51,9 @@ static bool extend_candidate(mk_sign_job *self) {
 
 static bool accept_candidate(mk_sign_job *self) {
     const mk_job *job = &self->ecdsa.job;
-    mk_scalar_from_bits(job->scalars, &job->order, buffer(job), self->candidate_length);
-    return mk_scalar_is_valid(job->scalars, &job->order) && self->nonces_to_skip-- == 0;
+    return mk_scalar_from_bits(&job->curve.order, MK_SIGN_NONCE, buffer(job),
+                               self->candidate_length) &&
+           self->nonces_to_skip-- == 0;
 }
 
 /* `progress` is the round, and stops counting after the seeding. */
@@ -49,6 +61,12 @@ mk_status mk_ecdsa_derive_nonce(mk_task *task) {
     mk_sign_job *self = (mk_sign_job *)task;
     const mk_hasher *hasher = &self->ecdsa.hasher;
     if (self->phase == RESET) {
+        mk_status status = self->extra_rng.fill
+                               ? mk_rng_fill(extra(&self->ecdsa.job), EXTRA_SIZE, &self->extra_rng)
+                               : MK_OK;
+        if (status != MK_OK) {
+            return status;
+        }
         mk_drbg_reset(hasher);
         self->nonces_to_skip = self->nonces_refused;
         self->phase = START_KEY;

@@ -5,21 +5,23 @@
 #include "../motekey/random.h"
 #include "ecdsa_digest.h"
 
-/* Scalars, with the digest at MK_ECDSA_DIGEST. R serves the nonce's derivation as a buffer until r
- * is known. */
-enum { MK_SIGN_NONCE, MK_SIGN_KEY, MK_SIGN_DIGEST, MK_SIGN_R, MK_SIGN_SCALARS };
+/* The scalars, as codegen/formulas.py has them. R serves the nonce's derivation as a buffer, and
+ * then the multiplication, until r is known. */
+enum { MK_SIGN_NONCE, MK_SIGN_DIGEST, MK_SIGN_KEY, MK_SIGN_R, MK_SIGN_SCALARS };
 
 typedef struct {
     mk_ecdsa_job ecdsa;
-    mk_rng extra_rng; /* with a null function, there is no extra randomness */
-    uint8_t extra[32];
+    mk_rng extra_rng;       /* with a null function, there is no extra randomness */
     uint8_t nonces_refused; /* for giving r = 0 or s = 0 */
     uint8_t nonces_to_skip;
     uint8_t candidate_length;
     uint8_t phase;
 } mk_sign_job;
 
-/* A stage. The DRBG lives in the scratch, and is gone once the nonce is used. So after a refusal
+/* A taker, for the source of extra randomness or NULL. */
+mk_status mk_ecdsa_take_extra(mk_job *job, const void *rng, size_t length);
+
+/* A stage. The DRBG lives in the slots, and is gone once the nonce is used. So after a refusal
  * the derivation runs again from its start, and skips that many valid nonces. */
 mk_status mk_ecdsa_derive_nonce(mk_task *task);
 

@@ -1,139 +1,76 @@
 /* Signing (SEC 1, section 4.1.3). */
 #include "../curve/multiply.h"
+#include "../curve/result.h"
 #include "../motekey/ecdsa.h"
-#include "../task/buffers.h"
 #include "ecdsa_nonce.h"
 #include "private_key.h"
 
-static mk_status draw_extra(mk_task *task) {
-    mk_sign_job *self = (mk_sign_job *)task;
-    return self->extra_rng.fill ? mk_rng_fill(self->extra, sizeof self->extra, &self->extra_rng)
-                                : MK_OK;
+static mk_status take_key(mk_job *job, const void *key, size_t length) {
+    mk_status status = mk_private_key_read(job, key, length);
+    mk_slots_copy(&job->curve.order, MK_SIGN_KEY, 0, 1);
+    return status;
 }
 
-/* The point is not needed once r is known, so its slots hold z + r d. */
-static mk_limb *numerator(const mk_job *job) { return job->slots.first; }
-
-/* Each product below divides by S (see field/scalar.h). The nonce is divided by S twice before it
- * is inverted, so that (z + r d) / S times S^2 / k, divided by S, is s. */
-static mk_status compute_numerator(mk_task *task) {
-    const mk_job *job = (mk_job *)task;
-    const mk_modulus *order = &job->order;
-    mk_limb *r = mk_job_scalar(job, MK_SIGN_R);
-    memset(r, 0, (order->limbs + (size_t)1) * sizeof *r);
-    memcpy(r, mk_slot(&job->slots, MK_X), job->slots.field.prime.limbs * sizeof *r);
-    mk_subtract_modulus_once(r, order); /* x < p < 2n */
-    mk_limb *term = numerator(job) + order->limbs + 1;
-    mk_scalar_multiply(numerator(job), r, mk_job_scalar(job, MK_SIGN_KEY), order, job->scratch);
-    mk_scalar_multiply(term, mk_job_scalar(job, MK_ECDSA_DIGEST), NULL, order, job->scratch);
-    mk_scalar_add(numerator(job), term, order);
-    return MK_OK;
-}
-
-static mk_status scale_nonce(mk_task *task) {
-    const mk_job *job = (mk_job *)task;
-    mk_scalar_multiply(job->scalars, job->scalars, NULL, &job->order, job->scratch);
-    return ++task->progress < 2 ? MK_PENDING : MK_OK;
-}
-
+/* r = x mod n, and Z = 1 / k. */
 static mk_status invert_nonce(mk_task *task) {
-    const mk_job *job = (mk_job *)task;
-    return mk_invert_step(job->scalars, &job->order, job->scratch, &task->progress);
+    const mk_curve *curve = &((mk_job *)task)->curve;
+    const mk_field *order = &curve->order;
+    if (task->progress == 0) {
+        mk_limb *r = mk_slot_clear(order, MK_SIGN_R);
+        memcpy(r, mk_slot(&curve->field, MK_X), curve->field.limbs * sizeof *r);
+        for (mk_count left = curve->x_wraps; left > 0; left--) {
+            mk_reduce_once(r, order, 0);
+        }
+        mk_field_run(order, mk_formula_scalar_to_invert);
+    }
+    return curve->invert(order, &task->progress);
 }
 
 /* The stages from the nonce to the one that may refuse it. */
-#define NONCE_STAGES                                                                               \
-    mk_ecdsa_derive_nonce, MK_FIXED_BASE_STAGES, MK_POINT_EXPORT_STAGES, compute_numerator,        \
-        scale_nonce, invert_nonce
+#define NONCE_STAGES mk_ecdsa_derive_nonce, mk_multiply_base, mk_point_export, invert_nonce
 
-/* s takes the nonce's place. */
 static mk_status compute_s(mk_task *task) {
     mk_sign_job *self = (mk_sign_job *)task;
-    const mk_job *job = &self->ecdsa.job;
-    const mk_modulus *order = &job->order;
-    mk_scalar_multiply(job->scalars, job->scalars, numerator(job), order, job->scratch);
-    if (mk_scalar_is_valid(job->scalars, order) &&
-        mk_scalar_is_valid(mk_job_scalar(job, MK_SIGN_R), order)) {
-        return MK_OK;
+    const mk_field *order = &self->ecdsa.job.curve.order;
+    mk_field_run(order, mk_formula_compute_s);
+    if (mk_slot_is_zero(order, MK_SIGN_R) | mk_slot_is_zero(order, MK_Z)) {
+        self->nonces_refused++;
+        task->stage -= MK_STAGE_COUNT(NONCE_STAGES);
+        return MK_PENDING;
     }
-    self->nonces_refused++;
-    task->stage -= sizeof (mk_stage[]){NONCE_STAGES} / sizeof(mk_stage);
-    return MK_PENDING;
+    mk_field_run(order, mk_formula_signature);
+    return MK_OK;
 }
 
-static const mk_stage message_plan[] MK_FLASH(sign_message_plan) = {
-    mk_ecdsa_hash_message, draw_extra, NONCE_STAGES, compute_s, NULL};
+enum { LAYOUT = MK_WRITE_SCALARS | MK_WRITE_X | MK_WRITE_Y };
+
+static const mk_stage message_plan[] MK_FLASH(sign_message_plan) = {mk_ecdsa_hash_message,
+                                                                    NONCE_STAGES, compute_s, NULL};
 static const mk_job_type message_type MK_FLASH(sign_message_type) = {
-    message_plan, sizeof(mk_sign_job), MK_TASK_SIGN, MK_SIGN_SCALARS, 0};
+    .struct_cells = MK_CELLS(mk_sign_job),
+    .kind = MK_TASK_SIGN,
+    .scalar_count = MK_SIGN_SCALARS,
+    .plan = message_plan,
+    .takers = {mk_ecdsa_take_hash, take_key, mk_ecdsa_take_extra, mk_ecdsa_take_message}};
 
-static const mk_stage digest_plan[] MK_FLASH(sign_digest_plan) = {draw_extra, NONCE_STAGES,
-                                                                  compute_s, NULL};
+static const mk_stage digest_plan[] MK_FLASH(sign_digest_plan) = {NONCE_STAGES, compute_s, NULL};
 static const mk_job_type digest_type MK_FLASH(sign_digest_type) = {
-    digest_plan, sizeof(mk_sign_job), MK_TASK_SIGN, MK_SIGN_SCALARS, 0};
-
-typedef struct {
-    const mk_job_type *type;
-    mk_ecdsa_taker take_input;
-    const mk_generator *generator;
-    const mk_hash *hash;
-    mk_input key;
-    mk_input input;
-    const mk_rng *extra_rng;
-} request;
-
-static mk_status start(mk_workspace *work, size_t work_size, const request *sign) {
-    mk_sign_job *self = (mk_sign_job *)work;
-    mk_ecdsa_job *ecdsa = &self->ecdsa;
-    mk_status status = mk_job_open(work, work_size, sign->type, mk_generator_curve(sign->generator),
-                                   mk_hasher_storage_size(sign->hash, MK_FOR_DRBG));
-    if (status != MK_OK) {
-        return status;
-    }
-    mk_fixed_base_choose(&ecdsa->job, sign->generator);
-    status = mk_ecdsa_take_hash(ecdsa, sign->hash);
-    if (status == MK_OK) {
-        status = mk_private_key_read(&ecdsa->job, MK_SIGN_KEY, sign->key.next, sign->key.left);
-    }
-    if (status == MK_OK && sign->extra_rng) {
-        status = mk_rng_keep(&self->extra_rng, sign->extra_rng);
-    }
-    if (status == MK_OK) {
-        status = sign->take_input(ecdsa, sign->input.next, sign->input.left, sign->hash);
-    }
-    return mk_task_started(work, status);
-}
-
-mk_status mk_ecdsa_sign_finish(uint8_t *signature, size_t signature_size, mk_workspace *work) {
-    const mk_job *job = (mk_job *)work;
-    mk_status status = mk_task_result(work, MK_TASK_SIGN);
-    if (status == MK_OK) {
-        mk_count size = job->order.size;
-        status = mk_check_output(signature, signature_size, (size_t)2 * size);
-        if (status == MK_OK) {
-            mk_limbs_encode(signature, size, mk_job_scalar(job, MK_SIGN_R));
-            mk_limbs_encode(signature + size, size, job->scalars);
-        }
-    }
-    return mk_task_close(work, status, signature, signature_size);
-}
-
-static mk_status run(uint8_t *signature, size_t signature_size, const request *sign) {
-    mk_workspace
-        work[MK_STACK_CELLS(mk_job_cells(sign->type, mk_generator_curve(sign->generator),
-                                         mk_hasher_storage_size(sign->hash, MK_FOR_DRBG)))];
-    mk_task_run(work, start(work, sizeof work, sign));
-    return mk_ecdsa_sign_finish(signature, signature_size, work);
-}
+    .struct_cells = MK_CELLS(mk_sign_job),
+    .kind = MK_TASK_SIGN,
+    .scalar_count = MK_SIGN_SCALARS,
+    .plan = digest_plan,
+    .takers = {mk_ecdsa_take_hash, take_key, mk_ecdsa_take_extra, mk_ecdsa_take_digest}};
 
 mk_status mk_ecdsa_sign_message(uint8_t *signature, size_t signature_size,
                                 const mk_generator *generator, const mk_hash *hash,
                                 const uint8_t *private_key, size_t private_length,
                                 const uint8_t *message, size_t message_length,
                                 const mk_rng *extra_rng) {
-    request sign = {&message_type, mk_ecdsa_take_message,         generator,
-                    hash,          {private_key, private_length}, {message, message_length},
-                    extra_rng};
-    return run(signature, signature_size, &sign);
+    const mk_argument arguments[] = {
+        {hash, 0}, {private_key, private_length}, {extra_rng, 0}, {message, message_length}};
+    return mk_job_perform(signature, signature_size, LAYOUT,
+                          &(mk_request){&message_type, generator, arguments,
+                                        mk_hasher_storage_size(hash, MK_FOR_DRBG)});
 }
 
 mk_status mk_ecdsa_sign_message_start(mk_workspace *work, size_t work_size,
@@ -141,10 +78,11 @@ mk_status mk_ecdsa_sign_message_start(mk_workspace *work, size_t work_size,
                                       const uint8_t *private_key, size_t private_length,
                                       const uint8_t *message, size_t message_length,
                                       const mk_rng *extra_rng) {
-    request sign = {&message_type, mk_ecdsa_take_message,         generator,
-                    hash,          {private_key, private_length}, {message, message_length},
-                    extra_rng};
-    return start(work, work_size, &sign);
+    const mk_argument arguments[] = {
+        {hash, 0}, {private_key, private_length}, {extra_rng, 0}, {message, message_length}};
+    return mk_job_start(work, work_size,
+                        &(mk_request){&message_type, generator, arguments,
+                                      mk_hasher_storage_size(hash, MK_FOR_DRBG)});
 }
 
 mk_status mk_ecdsa_sign_digest(uint8_t *signature, size_t signature_size,
@@ -152,10 +90,11 @@ mk_status mk_ecdsa_sign_digest(uint8_t *signature, size_t signature_size,
                                const uint8_t *private_key, size_t private_length,
                                const uint8_t *digest, size_t digest_length,
                                const mk_rng *extra_rng) {
-    request sign = {&digest_type, mk_ecdsa_take_digest,          generator,
-                    hash,         {private_key, private_length}, {digest, digest_length},
-                    extra_rng};
-    return run(signature, signature_size, &sign);
+    const mk_argument arguments[] = {
+        {hash, 0}, {private_key, private_length}, {extra_rng, 0}, {digest, digest_length}};
+    return mk_job_perform(signature, signature_size, LAYOUT,
+                          &(mk_request){&digest_type, generator, arguments,
+                                        mk_hasher_storage_size(hash, MK_FOR_DRBG)});
 }
 
 mk_status mk_ecdsa_sign_digest_start(mk_workspace *work, size_t work_size,
@@ -163,8 +102,13 @@ mk_status mk_ecdsa_sign_digest_start(mk_workspace *work, size_t work_size,
                                      const uint8_t *private_key, size_t private_length,
                                      const uint8_t *digest, size_t digest_length,
                                      const mk_rng *extra_rng) {
-    request sign = {&digest_type, mk_ecdsa_take_digest,          generator,
-                    hash,         {private_key, private_length}, {digest, digest_length},
-                    extra_rng};
-    return start(work, work_size, &sign);
+    const mk_argument arguments[] = {
+        {hash, 0}, {private_key, private_length}, {extra_rng, 0}, {digest, digest_length}};
+    return mk_job_start(work, work_size,
+                        &(mk_request){&digest_type, generator, arguments,
+                                      mk_hasher_storage_size(hash, MK_FOR_DRBG)});
+}
+
+mk_status mk_ecdsa_sign_finish(uint8_t *signature, size_t signature_size, mk_workspace *work) {
+    return mk_job_finish(signature, signature_size, LAYOUT, work, MK_TASK_SIGN);
 }

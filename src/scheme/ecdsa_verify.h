@@ -1,36 +1,18 @@
-/* What the four kinds of verification share. They differ in the functions that their method names,
- * so a program links only the kind that it calls. */
+/* What verification against a key and against a pinned table share. */
 #ifndef MK_SCHEME_ECDSA_VERIFY_H
 #define MK_SCHEME_ECDSA_VERIFY_H
 
+#include "../curve/result.h"
 #include "../motekey/ecdsa.h"
 #include "ecdsa_digest.h"
 
-enum { MK_VERIFY_SCALARS = 3 };
+/* The scalars at the start, as codegen/formulas.py has them. */
+enum { MK_VERIFY_S, MK_VERIFY_DIGEST, MK_VERIFY_R, MK_VERIFY_SCALARS };
 
-/* In flash. */
-typedef struct {
-    mk_job_type type;
-    mk_status (*take_key)(mk_job *job, const uint8_t *key, size_t length);
-    mk_ecdsa_taker take_input;
-} mk_verify_method;
+mk_status mk_verify_take_signature(mk_job *job, const void *signature, size_t length);
 
-typedef struct {
-    const mk_verify_method *method;
-    const mk_curve *curve;
-    const mk_hash *hash;
-    mk_input key;
-    mk_input signature;
-    mk_input input;
-} mk_verify_request;
-
-mk_status mk_verify_start(mk_workspace *work, size_t work_size, const mk_verify_request *request);
-mk_status mk_verify_run(const mk_verify_request *request);
-
-/* Stages that leave z / s and r / s in scalars 0 and 1. They keep the operand. */
-#define MK_VERIFY_SCALAR_STAGES mk_verify_scale_s, mk_verify_invert_s, mk_verify_divide
-mk_status mk_verify_scale_s(mk_task *task);
-mk_status mk_verify_invert_s(mk_task *task);
+/* A stage that leaves z / s and r / s in scalars 0 and 1. It moves the operand to the first two
+ * spare slots. */
 mk_status mk_verify_divide(mk_task *task);
 
 /* The last stage: is the accumulator's x equal to r modulo n? */

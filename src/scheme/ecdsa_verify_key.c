@@ -1,35 +1,42 @@
-/* Verification against a public key that comes with the call. */
+/* Verification against a public key that comes with the call. Besides the curves' objects, this is
+ * the one file that depends on the profile. */
+#include "../curve/chosen_scan.h"
 #include "../curve/encoding.h"
-#include "../curve/multiply.h"
 #include "ecdsa_verify.h"
 
 #define STAGES                                                                                     \
-    MK_POINT_CHECK_STAGES, MK_VERIFY_SCALAR_STAGES, MK_DOUBLE_MUL_STAGES, mk_verify_compare, NULL
+    MK_POINT_CHECK_STAGES, mk_verify_divide, MK_DOUBLE_MUL_STAGES, mk_verify_compare, NULL
 
 static const mk_stage message_plan[] MK_FLASH(verify_message_plan) = {mk_ecdsa_hash_message,
                                                                       STAGES};
-static const mk_verify_method message_method MK_FLASH(verify_message_method) = {
-    {message_plan, sizeof(mk_ecdsa_job), MK_TASK_VERIFY, MK_VERIFY_SCALARS, MK_DOUBLE_MUL_POINTS},
-    mk_point_read,
-    mk_ecdsa_take_message};
+static const mk_job_type message_type MK_FLASH(verify_message_type) = {
+    .struct_cells = MK_CELLS(mk_ecdsa_job),
+    .kind = MK_TASK_VERIFY,
+    .scalar_count = MK_SCAN_SCALARS,
+    .spare_slots = MK_SCAN_SPARE_SLOTS,
+    .plan = message_plan,
+    .takers = {mk_point_read, mk_verify_take_signature, mk_ecdsa_take_hash, mk_ecdsa_take_message}};
 
 static const mk_stage digest_plan[] MK_FLASH(verify_digest_plan) = {STAGES};
-static const mk_verify_method digest_method MK_FLASH(verify_digest_method) = {
-    {digest_plan, sizeof(mk_ecdsa_job), MK_TASK_VERIFY, MK_VERIFY_SCALARS, MK_DOUBLE_MUL_POINTS},
-    mk_point_read,
-    mk_ecdsa_take_digest};
+static const mk_job_type digest_type MK_FLASH(verify_digest_type) = {
+    .struct_cells = MK_CELLS(mk_job),
+    .kind = MK_TASK_VERIFY,
+    .scalar_count = MK_SCAN_SCALARS,
+    .spare_slots = MK_SCAN_SPARE_SLOTS,
+    .plan = digest_plan,
+    .takers = {mk_point_read, mk_verify_take_signature, mk_ecdsa_take_digest}};
 
 mk_status mk_ecdsa_verify_message(const mk_curve *curve, const mk_hash *hash,
                                   const uint8_t *their_public, size_t public_length,
                                   const uint8_t *signature, size_t signature_length,
                                   const uint8_t *message, size_t message_length) {
-    mk_verify_request request = {&message_method,
-                                 curve,
-                                 hash,
-                                 {their_public, public_length},
-                                 {signature, signature_length},
-                                 {message, message_length}};
-    return mk_verify_run(&request);
+    const mk_argument arguments[] = {{their_public, public_length},
+                                     {signature, signature_length},
+                                     {hash, 0},
+                                     {message, message_length}};
+    return mk_job_perform(
+        NULL, 0, MK_WRITE_NOTHING,
+        &(mk_request){&message_type, curve, arguments, mk_hasher_storage_size(hash, MK_FOR_HASH)});
 }
 
 mk_status mk_ecdsa_verify_message_start(mk_workspace *work, size_t work_size, const mk_curve *curve,
@@ -37,37 +44,30 @@ mk_status mk_ecdsa_verify_message_start(mk_workspace *work, size_t work_size, co
                                         size_t public_length, const uint8_t *signature,
                                         size_t signature_length, const uint8_t *message,
                                         size_t message_length) {
-    mk_verify_request request = {&message_method,
-                                 curve,
-                                 hash,
-                                 {their_public, public_length},
-                                 {signature, signature_length},
-                                 {message, message_length}};
-    return mk_verify_start(work, work_size, &request);
+    const mk_argument arguments[] = {{their_public, public_length},
+                                     {signature, signature_length},
+                                     {hash, 0},
+                                     {message, message_length}};
+    return mk_job_start(
+        work, work_size,
+        &(mk_request){&message_type, curve, arguments, mk_hasher_storage_size(hash, MK_FOR_HASH)});
 }
 
 mk_status mk_ecdsa_verify_digest(const mk_curve *curve, const uint8_t *their_public,
                                  size_t public_length, const uint8_t *signature,
                                  size_t signature_length, const uint8_t *digest,
                                  size_t digest_length) {
-    mk_verify_request request = {&digest_method,
-                                 curve,
-                                 NULL,
-                                 {their_public, public_length},
-                                 {signature, signature_length},
-                                 {digest, digest_length}};
-    return mk_verify_run(&request);
+    const mk_argument arguments[] = {
+        {their_public, public_length}, {signature, signature_length}, {digest, digest_length}};
+    return mk_job_perform(NULL, 0, MK_WRITE_NOTHING,
+                          &(mk_request){&digest_type, curve, arguments, 0});
 }
 
 mk_status mk_ecdsa_verify_digest_start(mk_workspace *work, size_t work_size, const mk_curve *curve,
                                        const uint8_t *their_public, size_t public_length,
                                        const uint8_t *signature, size_t signature_length,
                                        const uint8_t *digest, size_t digest_length) {
-    mk_verify_request request = {&digest_method,
-                                 curve,
-                                 NULL,
-                                 {their_public, public_length},
-                                 {signature, signature_length},
-                                 {digest, digest_length}};
-    return mk_verify_start(work, work_size, &request);
+    const mk_argument arguments[] = {
+        {their_public, public_length}, {signature, signature_length}, {digest, digest_length}};
+    return mk_job_start(work, work_size, &(mk_request){&digest_type, curve, arguments, 0});
 }

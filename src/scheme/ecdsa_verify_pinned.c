@@ -1,30 +1,38 @@
 /* Verification against a pinned table. */
-#include "../curve/multiply.h"
+#include "../curve/pinned.h"
 #include "ecdsa_verify.h"
 
-#define STAGES MK_VERIFY_SCALAR_STAGES, mk_pinned_mul_vartime, mk_verify_compare, NULL
+#define STAGES mk_verify_divide, mk_pinned_mul_vartime, mk_verify_compare, NULL
 
 static const mk_stage message_plan[] MK_FLASH(verify_pinned_message_plan) = {mk_ecdsa_hash_message,
                                                                              STAGES};
-static const mk_verify_method message_method MK_FLASH(verify_pinned_message_method) = {
-    {message_plan, sizeof(mk_ecdsa_job), MK_TASK_VERIFY, MK_VERIFY_SCALARS, 0},
-    mk_pinned_choose,
-    mk_ecdsa_take_message};
+static const mk_job_type message_type MK_FLASH(verify_pinned_message_type) = {
+    .struct_cells = MK_CELLS(mk_ecdsa_job),
+    .kind = MK_TASK_VERIFY,
+    .scalar_count = MK_VERIFY_SCALARS,
+    .spare_slots = 2,
+    .plan = message_plan,
+    .takers = {mk_pinned_choose, mk_verify_take_signature, mk_ecdsa_take_hash,
+               mk_ecdsa_take_message}};
 
 static const mk_stage digest_plan[] MK_FLASH(verify_pinned_digest_plan) = {STAGES};
-static const mk_verify_method digest_method MK_FLASH(verify_pinned_digest_method) = {
-    {digest_plan, sizeof(mk_ecdsa_job), MK_TASK_VERIFY, MK_VERIFY_SCALARS, 0},
-    mk_pinned_choose,
-    mk_ecdsa_take_digest};
+static const mk_job_type digest_type MK_FLASH(verify_pinned_digest_type) = {
+    .struct_cells = MK_CELLS(mk_job),
+    .kind = MK_TASK_VERIFY,
+    .scalar_count = MK_VERIFY_SCALARS,
+    .spare_slots = 2,
+    .plan = digest_plan,
+    .takers = {mk_pinned_choose, mk_verify_take_signature, mk_ecdsa_take_digest}};
 
 mk_status mk_ecdsa_verify_pinned_message(const mk_curve *curve, const mk_hash *hash,
                                          const uint8_t *table, size_t table_length,
                                          const uint8_t *signature, size_t signature_length,
                                          const uint8_t *message, size_t message_length) {
-    mk_verify_request request = {
-        &message_method,          curve, hash, {table, table_length}, {signature, signature_length},
-        {message, message_length}};
-    return mk_verify_run(&request);
+    const mk_argument arguments[] = {
+        {table, table_length}, {signature, signature_length}, {hash, 0}, {message, message_length}};
+    return mk_job_perform(
+        NULL, 0, MK_WRITE_NOTHING,
+        &(mk_request){&message_type, curve, arguments, mk_hasher_storage_size(hash, MK_FOR_HASH)});
 }
 
 mk_status mk_ecdsa_verify_pinned_message_start(mk_workspace *work, size_t work_size,
@@ -32,20 +40,21 @@ mk_status mk_ecdsa_verify_pinned_message_start(mk_workspace *work, size_t work_s
                                                const uint8_t *table, size_t table_length,
                                                const uint8_t *signature, size_t signature_length,
                                                const uint8_t *message, size_t message_length) {
-    mk_verify_request request = {
-        &message_method,          curve, hash, {table, table_length}, {signature, signature_length},
-        {message, message_length}};
-    return mk_verify_start(work, work_size, &request);
+    const mk_argument arguments[] = {
+        {table, table_length}, {signature, signature_length}, {hash, 0}, {message, message_length}};
+    return mk_job_start(
+        work, work_size,
+        &(mk_request){&message_type, curve, arguments, mk_hasher_storage_size(hash, MK_FOR_HASH)});
 }
 
 mk_status mk_ecdsa_verify_pinned_digest(const mk_curve *curve, const uint8_t *table,
                                         size_t table_length, const uint8_t *signature,
                                         size_t signature_length, const uint8_t *digest,
                                         size_t digest_length) {
-    mk_verify_request request = {
-        &digest_method,         curve, NULL, {table, table_length}, {signature, signature_length},
-        {digest, digest_length}};
-    return mk_verify_run(&request);
+    const mk_argument arguments[] = {
+        {table, table_length}, {signature, signature_length}, {digest, digest_length}};
+    return mk_job_perform(NULL, 0, MK_WRITE_NOTHING,
+                          &(mk_request){&digest_type, curve, arguments, 0});
 }
 
 mk_status mk_ecdsa_verify_pinned_digest_start(mk_workspace *work, size_t work_size,
@@ -53,8 +62,7 @@ mk_status mk_ecdsa_verify_pinned_digest_start(mk_workspace *work, size_t work_si
                                               size_t table_length, const uint8_t *signature,
                                               size_t signature_length, const uint8_t *digest,
                                               size_t digest_length) {
-    mk_verify_request request = {
-        &digest_method,         curve, NULL, {table, table_length}, {signature, signature_length},
-        {digest, digest_length}};
-    return mk_verify_start(work, work_size, &request);
+    const mk_argument arguments[] = {
+        {table, table_length}, {signature, signature_length}, {digest, digest_length}};
+    return mk_job_start(work, work_size, &(mk_request){&digest_type, curve, arguments, 0});
 }

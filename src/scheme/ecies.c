@@ -1,33 +1,40 @@
 #include "ecies.h"
 
-#include "../task/buffers.h"
-
-static size_t scratch_size(void) { return mk_hasher_storage_size(&mk_sha256, MK_FOR_HMAC); }
-
-size_t mk_ecies_cells(const mk_job_type *type, const mk_curve *curve) {
-    return mk_job_cells(type, curve, scratch_size());
+static bool overlaps(const mk_ecies_buffers *buffers) {
+    return mk_overlap(buffers->output, buffers->output_size, buffers->input.next,
+                      buffers->input.left);
 }
 
-mk_status mk_ecies_open(mk_workspace *work, size_t work_size, const mk_job_type *type,
-                        const mk_curve *curve, uint8_t *output, size_t output_size,
-                        const mk_input *input) {
-    mk_ecies_job *self = (mk_ecies_job *)work;
-    bool overlaps = mk_overlap(output, output_size, input->next, input->left);
-    mk_status status = mk_job_open(work, work_size, type, curve, scratch_size());
-    if (status == MK_OK && (overlaps || !mk_is_buffer(input->next, input->left))) {
-        status = mk_task_started(work, MK_ERR_ARGUMENT);
+mk_status mk_ecies_take_buffers(mk_job *job, const void *buffers, size_t length) {
+    const mk_ecies_buffers *given = buffers;
+    (void)length;
+    if (overlaps(given) || !mk_is_buffer(given->input.next, given->input.left)) {
+        return MK_ERR_ARGUMENT;
     }
-    if (status != MK_OK) {
-        return mk_zero_on_failure(status, output, overlaps ? 0 : output_size);
-    }
-    self->job.task.output = output;
-    self->job.task.output_size = output_size;
-    mk_hasher_bind(&self->hasher, &mk_sha256, (void *)self->job.scratch);
+    job->task.output = given->output;
+    job->task.output_size = given->output_size;
+    mk_hasher_bind(&((mk_ecies_job *)job)->hasher, &mk_sha256, mk_job_hash_storage(job));
     return MK_OK;
 }
 
-mk_status mk_ecies_lay_out(mk_ecies_job *self, const uint8_t *ciphertext, size_t point_length,
-                           size_t message_length, size_t output_length) {
+mk_status mk_ecies_started(mk_status status, const mk_ecies_buffers *buffers) {
+    return mk_zero_on_failure(status, buffers->output,
+                              overlaps(buffers) ? 0 : buffers->output_size);
+}
+
+mk_status mk_ecies_perform(size_t *length, const mk_request *request,
+                           const mk_ecies_buffers *buffers) {
+    mk_status status = MK_ERR_ARGUMENT;
+    if (length) {
+        status = mk_job_perform(NULL, 0, MK_WRITE_NOTHING, request);
+        *length = status == MK_OK ? buffers->output_length : 0;
+    }
+    return mk_ecies_started(status, buffers);
+}
+
+mk_status mk_ecies_lay_out(mk_ecies_job *self, const mk_ecies_buffers *buffers,
+                           const uint8_t *ciphertext, size_t point_length, size_t message_length) {
+    size_t output_length = buffers->output_length;
     const mk_task *task = &self->job.task;
     mk_status status = mk_kdf_reaches(&self->hasher, message_length)
                            ? mk_check_output(task->output, task->output_size, output_length)
@@ -44,12 +51,11 @@ mk_status mk_ecies_lay_out(mk_ecies_job *self, const uint8_t *ciphertext, size_t
 
 mk_status mk_ecies_keep_secret(mk_task *task) {
     mk_ecies_job *self = (mk_ecies_job *)task;
-    const mk_job *job = &self->job;
-    uint8_t *secret = (uint8_t *)mk_job_scalar(job, MK_ECIES_SECRET);
-    mk_count size = job->slots.field.prime.size;
-    mk_limbs_encode(secret, size, mk_slot(&job->slots, MK_X));
+    const mk_curve *curve = &self->job.curve;
+    uint8_t *secret = (uint8_t *)mk_slot(&curve->order, MK_ECIES_SECRET);
+    mk_slot_encode(secret, &curve->field, MK_X);
     self->kdf.secret.next = secret;
-    self->kdf.secret.left = size;
+    self->kdf.secret.left = curve->field.size;
     return MK_OK;
 }
 

@@ -1,8 +1,7 @@
 /* Key pairs (SEC 1, section 3.2.1). */
-#include "../curve/encoding.h"
 #include "../curve/multiply.h"
+#include "../curve/result.h"
 #include "../motekey/keys.h"
-#include "../task/buffers.h"
 #include "private_key.h"
 
 typedef struct {
@@ -10,42 +9,66 @@ typedef struct {
     mk_rng rng;
 } keygen;
 
+static mk_status take_rng(mk_job *job, const void *rng, size_t length) {
+    (void)length;
+    return mk_rng_keep(&((keygen *)job)->rng, rng);
+}
+
+/* Only the blocking call has the private key's buffer from the start. */
+static mk_status take_buffer(mk_job *job, const void *buffer, size_t size) {
+    job->task.output = (void *)buffer;
+    job->task.output_size = size;
+    return MK_OK;
+}
+
 static mk_status draw(mk_task *task) {
     keygen *self = (keygen *)task;
     return mk_private_key_draw_step(&self->job, &self->rng);
 }
 
-static const mk_stage keygen_plan[] MK_FLASH(keygen_plan) = {draw, MK_FIXED_BASE_STAGES,
-                                                             MK_POINT_EXPORT_STAGES, NULL};
-static const mk_job_type keygen_type MK_FLASH(keygen_type) = {keygen_plan, sizeof(keygen),
-                                                              MK_TASK_KEYGEN, 1, 0};
+static mk_status write_private_key(mk_task *task) {
+    const mk_field *order = &((mk_job *)task)->curve.order;
+    mk_status status = mk_check_output(task->output, task->output_size, order->size);
+    if (status == MK_OK) {
+        mk_slot_encode(task->output, order, 0);
+    }
+    return status;
+}
 
-static const mk_stage derive_plan[] MK_FLASH(derive_plan) = {MK_FIXED_BASE_STAGES,
-                                                             MK_POINT_EXPORT_STAGES, NULL};
-static const mk_job_type derive_type MK_FLASH(derive_type) = {derive_plan, sizeof(mk_job),
-                                                              MK_TASK_PUBLIC_KEY, 1, 0};
+#define STAGES draw, mk_multiply_base, mk_point_export
+
+static const mk_stage resumable_plan[] MK_FLASH(keygen_plan) = {STAGES, NULL};
+static const mk_job_type resumable_type MK_FLASH(keygen_type) = {.struct_cells = MK_CELLS(keygen),
+                                                                 .kind = MK_TASK_KEYGEN,
+                                                                 .scalar_count = 2,
+                                                                 .plan = resumable_plan,
+                                                                 .takers = {take_rng}};
+
+static const mk_stage blocking_plan[] MK_FLASH(blocking_keygen_plan) = {STAGES, write_private_key,
+                                                                        NULL};
+static const mk_job_type blocking_type MK_FLASH(blocking_keygen_type) = {
+    .struct_cells = MK_CELLS(keygen),
+    .kind = MK_TASK_KEYGEN,
+    .scalar_count = 2,
+    .plan = blocking_plan,
+    .takers = {take_rng, take_buffer}};
 
 mk_status mk_keygen_start(mk_workspace *work, size_t work_size, const mk_generator *generator,
                           const mk_rng *rng) {
-    keygen *self = (keygen *)work;
-    mk_status status = mk_job_open(work, work_size, &keygen_type, mk_generator_curve(generator), 0);
-    if (status != MK_OK) {
-        return status;
-    }
-    mk_fixed_base_choose(&self->job, generator);
-    return mk_task_started(work, mk_rng_keep(&self->rng, rng));
+    const mk_argument arguments[] = {{rng, 0}};
+    return mk_job_start(work, work_size, &(mk_request){&resumable_type, generator, arguments, 0});
 }
 
 mk_status mk_keygen_finish(uint8_t *private_key, size_t private_size, uint8_t *public_key,
                            size_t public_size, mk_point_format format, mk_workspace *work) {
-    const mk_job *job = (mk_job *)work;
+    mk_job *job = (mk_job *)work;
     mk_status status = mk_task_result(work, MK_TASK_KEYGEN);
     if (status == MK_OK) {
-        status = mk_check_output(private_key, private_size, job->order.size);
+        take_buffer(job, private_key, private_size);
+        status = write_private_key(&job->task);
     }
     if (status == MK_OK) {
-        mk_limbs_encode(private_key, job->order.size, job->scalars);
-        status = mk_point_write(public_key, public_size, format, job);
+        status = mk_job_write(public_key, public_size, mk_point_layout(format), job);
     }
     mk_zero_on_failure(status, private_key, private_size);
     return mk_task_close(work, status, public_key, public_size);
@@ -54,27 +77,8 @@ mk_status mk_keygen_finish(uint8_t *private_key, size_t private_size, uint8_t *p
 mk_status mk_keygen(uint8_t *private_key, size_t private_size, uint8_t *public_key,
                     size_t public_size, mk_point_format format, const mk_generator *generator,
                     const mk_rng *rng) {
-    mk_workspace work[MK_STACK_CELLS(mk_job_cells(&keygen_type, mk_generator_curve(generator), 0))];
-    mk_task_run(work, mk_keygen_start(work, sizeof work, generator, rng));
-    return mk_keygen_finish(private_key, private_size, public_key, public_size, format, work);
-}
-
-mk_status mk_public_key_start(mk_workspace *work, size_t work_size, const mk_generator *generator,
-                              const uint8_t *private_key, size_t private_length) {
-    mk_job *job = (mk_job *)work;
-    mk_status status = mk_job_open(work, work_size, &derive_type, mk_generator_curve(generator), 0);
-    if (status != MK_OK) {
-        return status;
-    }
-    mk_fixed_base_choose(job, generator);
-    return mk_task_started(work, mk_private_key_read(job, 0, private_key, private_length));
-}
-
-mk_status mk_public_key(uint8_t *public_key, size_t public_size, mk_point_format format,
-                        const mk_generator *generator, const uint8_t *private_key,
-                        size_t private_length) {
-    mk_workspace work[MK_STACK_CELLS(mk_job_cells(&derive_type, mk_generator_curve(generator), 0))];
-    mk_task_run(work,
-                mk_public_key_start(work, sizeof work, generator, private_key, private_length));
-    return mk_public_key_finish(public_key, public_size, format, work);
+    const mk_argument arguments[] = {{rng, 0}, {private_key, private_size}};
+    mk_status status = mk_job_perform(public_key, public_size, mk_point_layout(format),
+                                      &(mk_request){&blocking_type, generator, arguments, 0});
+    return mk_zero_on_failure(status, private_key, private_size);
 }

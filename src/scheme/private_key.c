@@ -1,20 +1,13 @@
 #include "private_key.h"
 
-#include "../task/buffers.h"
-
 /* At least half of all candidates are valid, so a sound source fails once in 2^128 times. */
 enum { MOST_CANDIDATES = 128 };
 
-mk_status mk_private_key_read(const mk_job *job, mk_count index, const uint8_t *key,
-                              size_t length) {
-    if (!mk_is_buffer(key, length)) {
-        return MK_ERR_ARGUMENT;
-    }
-    if (length != job->order.size) {
+mk_status mk_private_key_read(mk_job *job, const void *key, size_t length) {
+    if (length != job->curve.order.size) {
         return MK_ERR_LENGTH;
     }
-    return mk_scalar_decode(mk_job_scalar(job, index), &job->order, key) ? MK_OK
-                                                                         : MK_ERR_PRIVATE_KEY;
+    return mk_scalar_decode(&job->curve.order, 0, key) ? MK_OK : MK_ERR_PRIVATE_KEY;
 }
 
 mk_status mk_rng_keep(mk_rng *kept, const mk_rng *rng) {
@@ -31,14 +24,15 @@ mk_status mk_rng_fill(uint8_t *out, size_t size, const mk_rng *rng) {
 }
 
 mk_status mk_private_key_draw_step(mk_job *job, const mk_rng *rng) {
-    uint8_t *candidate = (uint8_t *)job->scratch;
-    mk_count size = job->order.size;
+    const mk_field *order = &job->curve.order;
+    uint8_t *candidate = (uint8_t *)mk_slot(&job->curve.field, MK_T0);
+    mk_count size = order->size;
     mk_status status = mk_rng_fill(candidate, size, rng);
     if (status != MK_OK) {
         return status;
     }
-    candidate[0] &= (uint8_t)(0xFFU >> (8U * size - job->order.bits));
-    if (mk_scalar_decode(job->scalars, &job->order, candidate)) {
+    candidate[0] &= (uint8_t)(0xFFU >> (8U * size - order->bits));
+    if (mk_scalar_decode(order, 0, candidate)) {
         return MK_OK;
     }
     return ++job->task.progress < MOST_CANDIDATES ? MK_PENDING : MK_ERR_RANDOM;

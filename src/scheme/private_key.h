@@ -5,7 +5,8 @@
 #include "../curve/job.h"
 #include "../motekey/random.h"
 
-mk_status mk_private_key_read(const mk_job *job, mk_count index, const uint8_t *key, size_t length);
+/* A taker, into scalar 0. */
+mk_status mk_private_key_read(mk_job *job, const void *key, size_t length);
 
 /* Copies the caller's source, so that only its context has to last. */
 mk_status mk_rng_keep(mk_rng *kept, const mk_rng *rng);

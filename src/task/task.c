@@ -54,9 +54,13 @@ mk_status mk_step(mk_workspace *work) {
     return (mk_status)task->status;
 }
 
-void mk_task_run(mk_workspace *work, mk_status started) {
-    while (started == MK_OK && mk_step(work) == MK_PENDING) {
+mk_status mk_task_run(mk_workspace *work, mk_status started) {
+    mk_status status = started;
+    if (status == MK_OK) {
+        while ((status = mk_step(work)) == MK_PENDING) {
+        }
     }
+    return status;
 }
 
 mk_status mk_task_result(const mk_workspace *work, mk_task_kind kind) {

@@ -6,13 +6,13 @@
 #include "../arch/flash.h"
 #include "../motekey/steps.h"
 
-/* The length of a blocking call's workspace. No curve is wider than 256 bits. */
-#define MK_STACK_CELLS(needed) MK_STACK_LENGTH(needed, MK_WORKSPACE_CELLS(256))
-
 typedef struct mk_task mk_task;
 
 /* One step's work. MK_PENDING asks for another call, MK_OK moves on to the next stage. */
 typedef mk_status (*mk_stage)(mk_task *task);
+
+/* For a stage that goes back. */
+#define MK_STAGE_COUNT(...) (sizeof (mk_stage[]){__VA_ARGS__} / sizeof(mk_stage))
 
 /* What a finish call may be given. */
 typedef enum {
@@ -43,8 +43,8 @@ mk_status mk_task_open(mk_workspace *work, size_t work_size, size_t needed, cons
 /* Ends a start call that opened the workspace: a failure is kept for later calls to repeat. */
 mk_status mk_task_started(mk_workspace *work, mk_status status);
 
-/* The blocking calls' loop. It takes the start call's status, which the finish call repeats. */
-void mk_task_run(mk_workspace *work, mk_status started);
+/* The blocking calls' loop. It takes the start call's status, and returns the operation's. */
+mk_status mk_task_run(mk_workspace *work, mk_status started);
 
 /* MK_OK if the workspace holds a completed operation of this kind. */
 mk_status mk_task_result(const mk_workspace *work, mk_task_kind kind);

@@ -34,7 +34,8 @@ class HostRow:
 def _openssl_ms(suite: Suite, operation: str) -> float | None:
     """None if there is no OpenSSL, or it lacks the curve or the operation."""
     program = shutil.which("openssl")
-    if not program or operation not in _OPENSSL:
+    # `openssl speed` names a curve by its size alone, and means the one that ends in r1.
+    if not program or operation not in _OPENSSL or not suite.curve.name.endswith("r1"):
         return None
     algorithm, index = _OPENSSL[operation]
     try:
@@ -48,7 +49,8 @@ def _openssl_ms(suite: Suite, operation: str) -> float | None:
 
 
 def host_rows(suite: Suite, profile: str, only: Sequence[str] = ()) -> Iterator[HostRow]:
-    machine = HostMachine(shared_build(HOST).link(), repeats=REPEATS)
+    build = shared_build(HOST, f"-DMK_PROFILE=MK_PROFILE_{profile.upper()}")
+    machine = HostMachine(build.link([f"mk_{suite.curve.name}"]), repeats=REPEATS)
     for operation in suite.operations:
         if operation.name in OPERATIONS and operation.name in (only or OPERATIONS):
             runs = (operation.trial(Trial(machine, suite.curve, seed)) for seed in range(INPUTS))

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from statistics import mean
 
-from ..curves import CURVES, Curve, find_curve
+from ..curves import Curve, find_curve
 from ..errors import CheckFailedError
-from ..sim.build import shared_build
+from ..sim.build import Build, shared_build
 from ..sim.chip import Chip
 from ..sim.mote import resumable_symbols
 from ..sim.target import Target
@@ -15,9 +15,9 @@ from .explain import Explanation, explain
 from .operations import Operation, Trial
 
 INPUTS = 8
-PROFILES = ("fast",)
+PROFILES = ("fast", "balanced", "small")
 ECIES_PREFIX = "ecies-"
-DEFAULT_NAMES = [curve.name for curve in CURVES]
+DEFAULT_NAMES = ["secp160r1", "secp256r1"]
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def find_suite(name: str, target: Target) -> Suite:
             ("encrypt", "decrypt"),
         )
     curve = find_curve(name)
-    timed = operations.curve_operations(curve, has_hybrid=target.name.startswith("atmega"))
+    timed = operations.curve_operations(curve, has_hybrid=curve.field_bits in target.hybrid_bits)
     return Suite(curve.name, curve, timed, operations.IN_ALL)
 
 
@@ -74,8 +74,12 @@ class Bench:
     explains: bool = False
     announce: Callable[[str], None] = lambda _: None
 
+    def _build(self, *flags: str) -> Build:
+        return shared_build(self.target, f"-DMK_PROFILE=MK_PROFILE_{self.profile.upper()}", *flags)
+
     def _measure(self, suite: Suite, operation: Operation) -> Row:
-        build = shared_build(self.target, *operation.flags)
+        build = self._build(*operation.flags)
+        operation = operation.for_build(suite.curve, build)
         symbols = list(operation.symbols)
         chip = build.start(symbols)
         assert isinstance(chip, Chip)
@@ -116,7 +120,7 @@ class Bench:
             if operation.name in suite.in_all
             for s in operation.symbols
         ]
-        size = sizes.measure(shared_build(self.target), symbols)
+        size = sizes.measure(self._build(), symbols)
         parts = [row for row in rows if row.operation in suite.in_all]
         return replace(
             parts[0],

@@ -1,9 +1,10 @@
 """What is timed. A trial makes one call on fresh input and checks the result independently."""
 
 import hashlib
+import math
 import random
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from .. import native
@@ -11,6 +12,7 @@ from ..curves import Curve
 from ..errors import CheckFailedError, Status, StatusError
 from ..reference import Reference
 from ..sim import kernels
+from ..sim.build import Build
 from ..sim.machine import Call, Machine
 from ..sim.mote import Mote
 
@@ -39,12 +41,12 @@ class Trial:
         return self.mote.calls
 
 
-def _kernel(operation: str, trial: Trial) -> list[Call]:
+def _kernel(operation: str, entry: str, trial: Trial) -> list[Call]:
     curve, p = trial.mote.curve, trial.reference.p
     bound = p * p if operation == "reduce" else p
     operands = [trial.chance.randrange(bound) for _ in range(kernels.arity(operation))]
-    field = kernels.Kernels(trial.mote.machine, curve)
-    trial.check(field.apply(operation, *operands), kernels.expected(curve, p, operation, *operands))
+    field = kernels.kernels_behind(entry, trial.mote.machine, curve)
+    trial.check(field.apply(operation, *operands), field.expected(p, operation, *operands))
     return [field.last_call]
 
 
@@ -60,6 +62,15 @@ def _decompress(trial: Trial) -> list[Call]:
 def _ecdh(trial: Trial) -> list[Call]:
     keys = trial.other_key, trial.public_key
     return trial.check(trial.mote.ecdh(*keys), trial.reference.ecdh(*keys))
+
+
+def _multiply_vartime(trial: Trial) -> list[Call]:
+    scalars = (int.from_bytes(key, "big") for key in (trial.private_key, trial.other_key))
+    product = trial.reference.scalar(math.prod(scalars) % trial.reference.n)
+    return trial.check(
+        trial.mote.multiply_vartime(trial.other_key, trial.public_key),
+        trial.reference.public_key(product),
+    )
 
 
 def _sign(trial: Trial) -> list[Call]:
@@ -123,21 +134,29 @@ class Operation:
     is_resumable: bool = True
     table_size: int = 0  # flash that the caller supplies
     context_size: int = 0  # RAM that the caller supplies
+    kernel: str | None = None  # its trial and symbols then depend on the build: see `for_build`
+
+    def for_build(self, curve: Curve, build: Build) -> "Operation":
+        if not self.kernel:
+            return self
+        symbols = kernels.symbols(curve, self.kernel, build)
+        return replace(self, trial=partial(_kernel, self.kernel, symbols[0]), symbols=symbols)
 
 
 SHA256_CONTEXT_SIZE = 104
+_HYBRID = ("-UMK_MULTIPLY", "-DMK_MULTIPLY=MK_MULTIPLY_HYBRID")
 IN_ALL = ("keygen", "ecdh", "sign", "verify")
 
 
 def curve_operations(curve: Curve, *, has_hybrid: bool) -> list[Operation]:
     plain, generator = f"mk_{curve.name}", f"mk_{curve.name}_generator"
 
-    def kernel(name: str, operation: str) -> Operation:
-        return Operation(
-            name, partial(_kernel, operation), (kernels.symbol(curve, operation),), (), False
-        )
+    def kernel(name: str, operation: str, *flags: str) -> Operation:
+        symbol = kernels.symbol(curve, operation)
+        trial = partial(_kernel, operation, symbol)
+        return Operation(name, trial, (symbol,), flags, is_resumable=False, kernel=operation)
 
-    hybrid = [kernel("mul_hybrid", "hybrid_product")]
+    hybrid = [kernel("mul_hybrid", "hybrid_product"), kernel("field_mul_hybrid", "mul", *_HYBRID)]
     streaming = ("mk_sha256_start", "mk_sha256_update", "mk_sha256_finish")
     return [
         kernel("mul", "product"),
@@ -146,6 +165,12 @@ def curve_operations(curve: Curve, *, has_hybrid: bool) -> list[Operation]:
         Operation("decompress", _decompress, ("mk_public_key_convert", plain)),
         Operation("keygen", _keygen, ("mk_public_key", generator)),
         Operation("ecdh", _ecdh, ("mk_ecdh", plain)),
+        Operation(
+            "multiply_vartime",
+            _multiply_vartime,
+            ("probe_multiply_vartime", plain),
+            is_resumable=False,
+        ),
         Operation("sign", _sign, ("mk_ecdsa_sign_digest", generator, "mk_sha256")),
         Operation("verify", partial(_verify, False), ("mk_ecdsa_verify_digest", plain)),
         Operation(

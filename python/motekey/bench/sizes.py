@@ -25,7 +25,9 @@ def _is_hashing(source: Path) -> bool:
 @cache
 def _baseline(build: Build) -> tuple[Image, set[str], set[str]]:
     """Firmware with none of the library, and the hashing code's files and global symbols."""
-    hashing = {source: built for source, built in build.objects.items() if _is_hashing(source)}
+    hashing = {
+        source: built for source, built in build.objects_for("").items() if _is_hashing(source)
+    }
     names = {name for built in hashing.values() for name in Image(built).addresses}
     return build.link(probes=False), {source.name for source in hashing}, names
 

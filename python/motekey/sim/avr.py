@@ -133,7 +133,9 @@ class AvrChip(Chip):
 
 def _target(part: str) -> Target:
     flags = (f"-mmcu={part}", "-mcall-prologues", "-mstrict-X", "-mrelax")
-    return Target(part, ("avr-gcc",), "gcc-avr avr-libc", flags, partial(AvrChip, part))
+    start = partial(AvrChip, part)
+    hybrid_bits = (128, 160, 192, 224, 256)
+    return Target(part, ("avr-gcc",), "gcc-avr avr-libc", flags, start, hybrid_bits=hybrid_bits)
 
 
 TARGETS = tuple(map(_target, PARTS))

@@ -1,22 +1,29 @@
 """Compiling the library for a target, and linking firmware from it."""
 
 import os
+import re
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
+from ..curves import CURVES
 from . import tools
 from .image import Image
 from .machine import Machine
 from .target import Target
 
 _COMMON_FLAGS = ("-ffunction-sections", "-fdata-sections")
+_SUPPORT = ("probe.c", "field_probe.c", "multiply_vartime.c")
 _PROBES = ("probe_limb_size", "probe_workspace_size", "probe_play_tape")
 
 
+def _curve_of(source: Path) -> str | None:
+    return next((curve.name for curve in CURVES if source.stem.startswith(curve.name)), None)
+
+
 class Build:
-    """Every file of the library, compiled once with one set of flags."""
+    """The library under one set of flags. A curve's files are compiled when first needed."""
 
     def __init__(
         self, target: Target, flags: Sequence[str] = (), sources: Path = tools.SOURCES
@@ -26,11 +33,33 @@ class Build:
         self._folder = tools.new_folder()
         compiler = tools.find_program(target.compilers, target.package)
         self._command = [compiler, *target.flags, target.optimization, *_COMMON_FLAGS, *flags]
-        files = sorted(path for path in sources.rglob("*") if path.suffix in (".c", ".S"))
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            self.objects = dict(zip(files, pool.map(self._compile, files), strict=True))
-        support = (tools.SUPPORT / name for name in ("probe.c", *target.runtime))
+        self._configured_names = self._read_configured_names()
+        self._files = sorted(path for path in sources.rglob("*") if path.suffix in (".c", ".S"))
+        self._compiled: dict[Path, Path] = {}
+        support = (tools.SUPPORT / name for name in (*_SUPPORT, *target.runtime))
         self._support = [self._compile(source, f"-I{sources}") for source in support]
+
+    def _read_configured_names(self) -> dict[str, str]:
+        """The symbols that carry the configuration's name (src/motekey/config_name.h)."""
+        source = self._folder / "names.c"
+        source.write_text('#include "motekey.h"\nMK_CONFIGURED(SUFFIX_as_)\n', "ascii")
+        options = [f"-I{self._sources}", "-DMK_ALLOW_LEGACY", "-E", "-dD"]
+        tools.run([*self._command, *options, source, "-o", source.with_suffix(".i")])
+        text = source.with_suffix(".i").read_text("utf-8")
+        suffix = text.split()[-1].removeprefix("SUFFIX")
+        return {name: name + suffix for name in re.findall(r"#define (\w+) MK_CONFIGURED", text)}
+
+    def objects_for(self, text: str) -> dict[Path, Path]:
+        """By source, the objects that all curves share, and those of each that the text names."""
+        files = [file for file in self._files if (_curve_of(file) or "") in text]
+        missing = [file for file in files if file not in self._compiled]
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            self._compiled.update(zip(missing, pool.map(self._compile, missing), strict=True))
+        return {file: self._compiled[file] for file in files}
+
+    @property
+    def objects(self) -> dict[Path, Path]:
+        return self.objects_for(" ".join(curve.name for curve in CURVES))
 
     def _compile(self, source: Path, *flags: str) -> Path:
         output = self._folder / f"{source.parent.name}_{source.stem}.o"
@@ -48,6 +77,9 @@ class Build:
     ) -> Image:
         """Firmware with these symbols, whatever they need, and nothing else of the library."""
         output = tools.new_folder() / "firmware.elf"
+        symbols = [self._configured_names.get(name, name) for name in symbols]
+        extra_sources = list(extra_sources)
+        named = " ".join([*symbols, *(source.read_text("utf-8") for source in extra_sources)])
         extras = [self._compile(source, f"-I{self._sources}") for source in extra_sources]
         kept = [f"--undefined={name}" for name in (*(_PROBES if probes else ()), *symbols)]
         options = ["--gc-sections", *kept]
@@ -55,9 +87,9 @@ class Build:
             command = [tools.find_program(self.target.linkers, self.target.package), *options]
         else:
             command = [*self._command, *(f"-Wl,{option}" for option in options)]
-        objects = [*self._support, *self.objects.values(), *extras]
+        objects = [*self._support, *self.objects_for(named).values(), *extras]
         tools.run([*command, *objects, *self.target.link_flags, "-o", output])
-        return Image(output)
+        return Image(output, self._configured_names)
 
     def start(self, symbols: Iterable[str], extra_sources: Iterable[Path] = ()) -> Machine:
         return self.target.start(self.link(symbols, extra_sources))

@@ -17,6 +17,7 @@ class HostMachine(Machine):
     def __init__(self, image: Image, repeats: int = 1) -> None:
         """To time a call, it is repeated with the same arguments."""
         self._repeats = repeats
+        self._aliases = image.aliases
         self._library = ctypes.CDLL(str(image.path))
         self._arena = ctypes.create_string_buffer(ARENA_SIZE)
         start = ctypes.addressof(self._arena)
@@ -29,13 +30,16 @@ class HostMachine(Machine):
         ctypes.memmove(address, data, len(data))
 
     def address(self, symbol: str) -> int:
-        return ctypes.addressof(ctypes.c_char.in_dll(self._library, symbol))
+        return ctypes.addressof(
+            ctypes.c_char.in_dll(self._library, self._aliases.get(symbol, symbol))
+        )
 
     def in_flash(self, data: bytes, *, aligned: bool = False) -> Buffer:
         return self.buffer(data, aligned=aligned)
 
     def _invoke(self, function: str, arguments: Sequence[int]) -> Call:
-        native, words = self._library[function], [ctypes.c_size_t(word) for word in arguments]
+        native = self._library[self._aliases.get(function, function)]
+        words = [ctypes.c_size_t(word) for word in arguments]
         start = time.process_time()
         values = [native(*words) for _ in range(self._repeats)]
         seconds = (time.process_time() - start) / self._repeats

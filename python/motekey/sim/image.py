@@ -1,5 +1,6 @@
 """Reading linked firmware."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,8 +22,10 @@ class Symbol:
 class Image:
     """An ELF file: what goes into flash, and where its symbols are."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, aliases: Mapping[str, str] | None = None) -> None:
+        """`aliases` gives the symbol behind each name that a header redefines."""
         self.path = path
+        self.aliases = dict(aliases or {})
         with path.open("rb") as file:
             elf = ELFFile(file)
             self.segments: list[tuple[int, bytes]] = [
@@ -36,6 +39,9 @@ class Image:
             table = elf.get_section_by_name(".symtab")
             self.symbols = _read_symbols(table) if isinstance(table, SymbolTableSection) else []
         self.addresses = {s.name: s.address for s in self.symbols if s.file is None}
+        for alias, name in self.aliases.items():
+            if name in self.addresses:
+                self.addresses[alias] = self.addresses[name]
 
 
 def _read_symbols(table: SymbolTableSection) -> list[Symbol]:

@@ -1,9 +1,13 @@
 """A field's kernels (src/arch/kernel.h) as functions of Python integers."""
 
+from dataclasses import replace
+
 from ..curves import Curve
-from .machine import Call, Machine
+from .build import Build
+from .machine import Buffer, Call, Machine
 
 OPERATIONS = ("product", "reduce", "mul", "sqr", "add", "sub", "half")
+_OPCODES = {"mul": 1, "sqr": 2, "add": 3, "sub": 4, "half": 5}  # codegen/program.py
 
 
 def symbol(curve: Curve, operation: str) -> str:
@@ -12,12 +16,33 @@ def symbol(curve: Curve, operation: str) -> str:
     return f"mk_{curve.name}_{operation}"
 
 
+def symbols(curve: Curve, operation: str, build: Build) -> tuple[str, ...]:
+    """What firmware needs for one operation. The first is the function that is called.
+
+    Only a fused field has kernels of its own.
+    """
+    own = symbol(curve, operation)
+    present = build.link([f"mk_{curve.name}", own]).addresses
+    if operation == "hybrid_product" or symbol(curve, "run") in present:
+        return (own if own in present else "mk_limbs_product",)
+    entry = f"probe_field_{operation}" if operation in ("product", "reduce") else "mk_assembled_run"
+    return entry, "probe_field_size", "probe_field_open", f"mk_{curve.name}"
+
+
 class Kernels:
+    """Those that are unrolled, by their own names."""
+
     def __init__(self, machine: Machine, curve: Curve) -> None:
         self.machine, self.curve = machine, curve
         self.limb_size = machine.call("probe_limb_size").value
-        self.element_size = curve.field_size + -curve.field_size % self.limb_size
+        self.element_size = curve.field_size + -curve.field_size % max(4, self.limb_size)
         self.last_call = Call(0)
+
+    def expected(self, p: int, operation: str, *operands: int) -> int:
+        return expected(self.curve, p, operation, *operands)
+
+    def _call(self, operation: str, result: Buffer, inputs: list[Buffer]) -> Call:
+        return self.machine.call(symbol(self.curve, operation), result, *inputs)
 
     def apply(self, operation: str, *operands: int, overwrite: int | None = None) -> int:
         """`overwrite` is the index of an operand that shares its memory with the result."""
@@ -34,8 +59,51 @@ class Kernels:
                 if overwrite is None
                 else inputs[overwrite]
             )
-            self.last_call = machine.call(symbol(self.curve, operation), result, *inputs)
+            self.last_call = self._call(operation, result, inputs)
             return int.from_bytes(machine.read(result)[:result_size], "little")
+
+
+class LoopedProduct(Kernels):
+    def _call(self, operation: str, result: Buffer, inputs: list[Buffer]) -> Call:
+        limbs = self.element_size // self.limb_size
+        return self.machine.call("mk_limbs_product", result, *inputs, limbs)
+
+
+class AssembledKernels(Kernels):
+    """Those of a field that is not fused, through the curve's object."""
+
+    def __init__(self, machine: Machine, curve: Curve, *, is_order: bool = False) -> None:
+        super().__init__(machine, curve)
+        self.is_order = is_order
+        if is_order:
+            self.element_size = curve.scalar_size + -curve.scalar_size % max(4, self.limb_size)
+        # The switches leave two choices for R: 1, or Montgomery's.
+        self._scale_bits = 0 if self.apply("mul", 1, 1) == 1 else 8 * self.element_size
+
+    def expected(self, p: int, operation: str, *operands: int) -> int:
+        return expected(replace(self.curve, scale_bits=self._scale_bits), p, operation, *operands)
+
+    def _call(self, operation: str, result: Buffer, inputs: list[Buffer]) -> Call:
+        machine, size = self.machine, self.element_size
+        field = machine.buffer(machine.call("probe_field_size").value, aligned=True)
+        slots = machine.buffer(3 * size, aligned=True)
+        machine.call("probe_field_open", field, f"mk_{self.curve.name}", self.is_order, slots)
+        if operation in ("product", "reduce"):
+            return machine.call(f"probe_field_{operation}", result, *inputs, field)
+        target = inputs.index(result) if result in inputs else 2
+        machine.write(slots, b"".join(map(machine.read, inputs)))
+        program = bytes([_OPCODES[operation] << 4 | target, len(inputs) - 1, 0])
+        call = machine.call("mk_assembled_run", slots, machine.in_flash(program), field)
+        machine.write(result, machine.read(slots)[target * size :])
+        return call
+
+
+def kernels_behind(entry: str, machine: Machine, curve: Curve) -> Kernels:
+    """For the first of `symbols`."""
+    if entry == "mk_limbs_product":
+        return LoopedProduct(machine, curve)
+    is_assembled = entry.startswith(("probe_", "mk_assembled"))
+    return (AssembledKernels if is_assembled else Kernels)(machine, curve)
 
 
 def expected(curve: Curve, p: int, operation: str, a: int, b: int = 0) -> int:

@@ -138,6 +138,13 @@ class Mote:
             inputs = [self.curve_symbol, *self._input(our_private), *self._input(their_public)]
             return self._fixed("mk_ecdh", self.curve.field_size, inputs)
 
+    def multiply_vartime(self, scalar: bytes, point: bytes) -> bytes:
+        """By the method that the switches choose for public scalars. It has no resumable form."""
+        with self.machine.scope():
+            inputs = [self.curve_symbol, *self._input(scalar), *self._input(point)]
+            size = self.curve.point_size(compressed=False)
+            return self._fixed("probe_multiply_vartime", size, inputs)
+
     def sign(
         self,
         key: bytes,

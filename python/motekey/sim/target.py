@@ -19,3 +19,4 @@ class Target:
     runtime: tuple[str, ...] = ()  # files of sim/c/ that stand in for a missing C library
     method: str = "simulated"  # or "modelled": see docs/figures.md
     optimization: str = "-Os"
+    hybrid_bits: tuple[int, ...] = ()  # the sizes that have a hybrid product

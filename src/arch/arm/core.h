@@ -6,7 +6,6 @@
 #if !MK_PORTABLE && defined(__ELF__) && !defined(__ARM_BIG_ENDIAN) && !defined(__ARMEB__)
 #if defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M' && defined(__ARM_FEATURE_DSP)
 #define MK_CORE_ARMV7EM 1
-#define MK_CORE_HAS_ADD_IF_KERNEL 1
 #define MK_CORE_HAS_TABLE_KERNEL 1
 #define MK_CORE_HAS_DIVSTEPS_KERNEL 1
 #define MK_CORE_HAS_SHA256_KERNEL 1
@@ -24,6 +23,7 @@
 #define MK_CORE_HAS_FIELD_KERNELS 1
 #define MK_CORE_HAS_COMPILED_FORMULAS 1
 #define MK_CORE_HAS_LIMB_KERNELS 1
+#define MK_CORE_HAS_ADD_KERNEL 1
 #include "generated/unrolled_arm.h"
 #endif
 

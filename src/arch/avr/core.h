@@ -7,13 +7,14 @@
 /* 1 picks the SHA-256 kernel that works in place. It is slower, in less flash and far less stack.
  */
 #ifndef MK_AVR_COMPACT_SHA256
-#define MK_AVR_COMPACT_SHA256 0
+#define MK_AVR_COMPACT_SHA256 MK_BY_PROFILE(0, 1, 1)
 #endif
 
 #if defined(__AVR_HAVE_MUL__) && !MK_PORTABLE
 #define MK_CORE_AVR 1
 #define MK_CORE_HAS_FIELD_KERNELS 1
 #define MK_CORE_HAS_LIMB_KERNELS 1
+#define MK_CORE_HAS_ADD_KERNEL 1
 #define MK_CORE_HAS_SHA256_KERNEL 1
 #define MK_CORE_HAS_SHA512_KERNEL 1
 #define MK_CORE_HAS_HYBRID 1

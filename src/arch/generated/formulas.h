@@ -5,11 +5,86 @@
 
 #include <stdint.h>
 
+/* Z / R^2, so that its inverse as an integer is R^2 / Z. */
+extern const uint8_t mk_formula_before_divsteps[];
+
+/* T0 = Z, and T1 = p - 2 as an integer. */
+extern const uint8_t mk_formula_fermat_start[];
+
+/* T0 = X, Z = 1, and T1 = 1/4 = (p + 1) / 4 as an integer. */
+extern const uint8_t mk_formula_root_start[];
+
+/* T2 = T0^15. */
+extern const uint8_t mk_formula_runs_start[];
+
+/* Z = Z^2. */
+extern const uint8_t mk_formula_power_zero[];
+
+/* Z = Z^2 T0. */
+extern const uint8_t mk_formula_power_one[];
+
+/* Z = Z^16 T2. */
+extern const uint8_t mk_formula_power_fifteen[];
+
+/* For t = 1, with the integer p in T5. */
+extern const uint8_t mk_formula_lucas_start[];
+
+/* The terms 0 and 1. */
+extern const uint8_t mk_formula_lucas_try[];
+
+/* From the terms k and k + 1, 2k and 2k + 1. */
+extern const uint8_t mk_formula_lucas_zero[];
+
+/* From the same, 2k + 1 and 2k + 2. */
+extern const uint8_t mk_formula_lucas_one[];
+
+/* Z = V0 / t and T1 = V0^2 - 4. Then t is doubled. */
+extern const uint8_t mk_formula_lucas_finish[];
+
+/* Scalar 0 gains scalar 1. */
+extern const uint8_t mk_formula_add_scalars[];
+
+/* Z = scalar 0. */
+extern const uint8_t mk_formula_scalar_to_invert[];
+
+/* From Z = R^2 / k: Z = (z + r d) / k. */
+extern const uint8_t mk_formula_compute_s[];
+
+/* (X, Y) = (r, s). */
+extern const uint8_t mk_formula_signature[];
+
+/* From Z = R^2 / s: scalars 0 and 1 become z / s and r / s. */
+extern const uint8_t mk_formula_divide_by_s[];
+
+/* Takes the operand from plain integers into the field. X = PX^3 + a PX + b, and Z = PY. */
+extern const uint8_t mk_formula_import_operand[];
+
+/* PY = Z, T0 = the same as a plain integer, and T1 = Z^2 - X. */
+extern const uint8_t mk_formula_check_root[];
+
+/* PY = -PY. */
+extern const uint8_t mk_formula_negate_operand[];
+
+/* The operand becomes G, as tables hold it. */
+extern const uint8_t mk_formula_load_base[];
+
+/* The accumulator becomes the operand. */
+extern const uint8_t mk_formula_take_operand[];
+
+/* (X, Y) = the operand as plain integers. */
+extern const uint8_t mk_formula_export_operand[];
+
+/* From an inverted Z: (X, Y) = the affine point as plain integers. */
+extern const uint8_t mk_formula_export[];
+
+/* The same, in the field. */
+extern const uint8_t mk_formula_to_affine[];
+
 /* X and Y times T0. */
 extern const uint8_t mk_formula_scale[];
 
-/* Inverting the stored Z R gave 1 / (Z R). With T0 = R^2, this makes it R / Z. */
-extern const uint8_t mk_formula_after_inversion[];
+/* PX and PY times T0. */
+extern const uint8_t mk_formula_scale_operand[];
 
 /* T1 = Z^2 and T0 = Z^3. */
 extern const uint8_t mk_formula_powers_of_z[];
@@ -17,40 +92,52 @@ extern const uint8_t mk_formula_powers_of_z[];
 /* (T2, T3) = (T2 T1, T3 T0). */
 extern const uint8_t mk_formula_rescale[];
 
-/* (X, Y) = (X T1, Y T0). */
-extern const uint8_t mk_formula_to_affine[];
-
-/* From T0 = a and T1 = b: T0 = X^3 + aX + b, and T1 = Y^2 - T0. */
+/* T1 = Y^2 - X^3 - a X Z^4 - b Z^6. */
 extern const uint8_t mk_formula_curve_equation[];
 
-/* From T0 = a and T1 = b: T0 = a Z^4 and T1 = b Z^6. */
-extern const uint8_t mk_formula_jacobian_coefficients[];
-
-/* From a plain integer in T1 and T0 = R^2: T0 = 0 if it is X / Z^2. */
+/* From a plain integer in T1: T0 = 0 if it is X / Z^2. */
 extern const uint8_t mk_formula_compare_x[];
 
-/* T1 = T0^15, for an exponent's runs of ones. */
-extern const uint8_t mk_formula_root_start[];
+/* The slope to the operand is PY / Z. */
+extern const uint8_t mk_formula_affine_chord[];
 
-/* Y = Y^2. */
-extern const uint8_t mk_formula_root_square[];
+/* The same for the tangent, with PX = X. */
+extern const uint8_t mk_formula_affine_tangent[];
 
-/* Y = Y^2 T0. */
-extern const uint8_t mk_formula_root_one[];
+/* From an inverted Z: the line's third point, negated, with Z = 1. */
+extern const uint8_t mk_formula_affine_finish[];
 
-/* Y = Y^16 T1. */
-extern const uint8_t mk_formula_root_fifteen[];
-
-/* (X, Y, Z) doubled, for a = -3; Z = 0 stays 0. 4M + 4S: Hankerson, Menezes and Vanstone's algorithm 3.21, with the result scaled by 1/2. */
+/* (X, Y, Z) doubled, for a = -3; Z = 0 stays 0. 4M + 4S. */
 extern const uint8_t mk_formula_double[];
 
-/* Adds (PX, PY) to (X, Y, Z), which is not infinity. Equal points give X = Z = 0, which is wrong; opposite ones give Z = 0 alone. 8M + 3S: the same book's algorithm 3.22. */
+/* The same for a = 0. 3M + 4S. */
+extern const uint8_t mk_formula_double_for_zero_a[];
+
+/* The same for any a. 4M + 6S. */
+extern const uint8_t mk_formula_double_for_any_a[];
+
+/* T3 = a Z^4. */
+extern const uint8_t mk_formula_doublings_start[];
+
+/* Doubles for any a, and keeps T3 = a Z^4. 4M + 4S: the same book's algorithm 3.23. */
+extern const uint8_t mk_formula_double_again[];
+
+/* T3 = 1. */
+extern const uint8_t mk_formula_unit_z[];
+
+/* Around `add`, this and the next add (PX, PY, T3). 12M + 4S in all. */
+extern const uint8_t mk_formula_before_add[];
+
+/* Z times T3. */
+extern const uint8_t mk_formula_after_add[];
+
+/* Adds (PX, PY) to (X, Y, Z), which is not infinity. Equal points give X = Z = 0, which is wrong; opposite ones give Z = 0 alone. 8M + 3S: Hankerson, Menezes and Vanstone's 3.22. */
 extern const uint8_t mk_formula_add[];
 
 /* Adds (PX, PY, Z) to (X, Y, Z), which differs from it in x, and brings (PX, PY) over the new Z. T1 and T0 do that for other points. 5M + 2S: Meloni's co-Z addition. */
 extern const uint8_t mk_formula_add_same_z[];
 
-/* From T1 = a: the ladder's state for k = 1, the tangent at P, in X, Y, Z and T0. */
+/* The ladder's state for k = 1, the tangent at P, in X, Y, Z and T0. */
 extern const uint8_t mk_formula_ladder_start[];
 
 /* (Q, R) becomes (Q - R, 2R), for Q and R that differ in x. 8M + 3S + 7A. */
@@ -59,7 +146,7 @@ extern const uint8_t mk_formula_ladder_step[];
 /* The ladder's Z as the fraction Z / T0, for PX != 0. M^2 is the sum of the three x. */
 extern const uint8_t mk_formula_ladder_z[];
 
-/* The same for PX = 0, from T1 = a: then XQ XR + M YP = a Z^4. */
+/* The same for PX = 0, which is on no curve of prime order with a = 0: then  XQ XR + M YP = a Z^4. */
 extern const uint8_t mk_formula_ladder_z_on_axis[];
 
 /* From that fraction: (X, Y, Z) = Q. */

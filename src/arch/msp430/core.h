@@ -28,6 +28,7 @@
 #define MK_CORE_MSP430 1
 #define MK_CORE_HAS_FIELD_KERNELS 1
 #define MK_CORE_HAS_LIMB_KERNELS 1
+#define MK_CORE_HAS_ADD_KERNEL 1
 #define MK_CORE_HAS_SHA256_KERNEL 1
 #define MK_CORE_HAS_SHA512_KERNEL 1
 #include "generated/unrolled_msp430.h"

@@ -22,6 +22,9 @@ static inline void fold(mk_limb *wide, size_t count) {
                              (mk_limb)(above << 1) << (MK_LIMB_BITS - 1 - ODD_BITS));
     }
     wide[WHOLE_LIMBS] &= (mk_limb)(((mk_limb)1 << ODD_BITS) - 1);
+    for (size_t i = WHOLE_LIMBS + 1; i < LIMBS; i++) {
+        wide[i] = 0;
+    }
     MK_UNROLLED for (size_t j = 0; j < DELTA_LIMBS; j++) {
         mk_limb carry = 0;
         MK_UNROLLED for (size_t i = 0; i < LIMBS; i++) {

@@ -46,7 +46,8 @@ static void interpret(mk_limb *slots, const uint8_t *program) {
 
 MK_EACH_COMPILED_FORMULA(MK_DECLARE_COMPILED)
 
-void MK_FIELD_KERNEL(run)(mk_limb *slots, const uint8_t *program) {
+void MK_FIELD_KERNEL(run)(mk_limb *slots, const uint8_t *program, const mk_field *field) {
+    (void)field;
     MK_EACH_COMPILED_FORMULA(MK_TRY_COMPILED)
     interpret(slots, program);
 }

@@ -1,14 +1,21 @@
 #include "../kernel.h"
 
 #if !MK_CORE_HAS_LIMB_KERNELS
-mk_limb mk_limbs_mul_add(mk_limb *total, const mk_limb *a, mk_limb factor, mk_count limbs) {
-    mk_limb carry = 0;
+mk_word mk_limbs_mul_add(mk_limb *total, const mk_limb *a, mk_word factor, mk_count limbs) {
+    mk_limb digits[MK_WORD_LIMBS];
+    mk_limb carries[MK_WORD_LIMBS]; /* one for each digit's row */
+    MK_WORD_AT(digits) = factor;
+    MK_WORD_AT(carries) = 0;
     for (mk_count i = 0; i < limbs; i++) {
-        mk_double_limb sum = (mk_double_limb)((mk_double_limb)a[i] * factor + total[i] + carry);
-        total[i] = (mk_limb)sum;
-        carry = (mk_limb)(sum >> MK_LIMB_BITS);
+        mk_limb *target = &total[i];
+        for (mk_count j = 0; j < MK_WORD_LIMBS; target = &carries[j++]) {
+            mk_double_limb sum =
+                (mk_double_limb)((mk_double_limb)a[i] * digits[j] + *target + carries[j]);
+            *target = (mk_limb)sum;
+            carries[j] = (mk_limb)(sum >> MK_LIMB_BITS);
+        }
     }
-    return carry;
+    return MK_WORD_AT(carries);
 }
 
 void mk_limbs_swap(mk_limb *a, mk_limb *b, mk_limb mask, mk_count limbs) {

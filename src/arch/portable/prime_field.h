@@ -34,7 +34,7 @@ static inline mk_limb add_prime_if(mk_limb *result, const mk_limb *a, mk_limb ma
     mk_limb carry = 0;
     MK_UNROLLED for (size_t i = 0; i < LIMBS; i++) {
         result[i] = a[i];
-        carry = accumulate(&result[i], MK_FLASH_READ(prime[i]) & mask, 1, carry);
+        carry = mk_add_with_carry(&result[i], MK_FLASH_READ(prime[i]) & mask, carry);
     }
     return carry;
 }
@@ -66,19 +66,14 @@ static inline void multiply(mk_limb *wide, const mk_limb *a, const mk_limb *b) {
     }
 }
 
-/* The including header's: as the kernel `reduce`, but it may overwrite its operand. */
+/* The including header's: the kernel `reduce`. */
 static inline void reduce(mk_limb *result, mk_limb *wide);
 
 #define MK_PASTE_PRODUCT(bits) mk_product_##bits
 #define MK_PRODUCT(bits) MK_PASTE_PRODUCT(bits)
-void MK_PRODUCT(MK_FIELD_BITS)(mk_limb *wide, const mk_limb *a, const mk_limb *b) {
-    multiply(wide, a, b);
-}
-
-void MK_FIELD_KERNEL(reduce)(mk_limb *result, const mk_limb *wide) {
-    mk_limb copy[2 * LIMBS];
-    memcpy(copy, wide, sizeof copy);
-    reduce(result, copy);
+void MK_FIELD_KERNEL(reduce)(mk_limb *result, mk_limb *wide, const mk_field *field) {
+    (void)field;
+    reduce(result, wide);
 }
 
 void MK_FIELD_KERNEL(mul)(mk_limb *result, const mk_limb *a, const mk_limb *b) {
@@ -116,7 +111,7 @@ void MK_FIELD_KERNEL(add)(mk_limb *result, const mk_limb *a, const mk_limb *b) {
     mk_limb carry = 0;
     MK_UNROLLED for (size_t i = 0; i < LIMBS; i++) {
         sum[i] = a[i];
-        carry = accumulate(&sum[i], b[i], 1, carry);
+        carry = mk_add_with_carry(&sum[i], b[i], carry);
     }
     subtract_prime_once(result, sum, carry);
 }

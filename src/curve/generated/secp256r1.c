@@ -1,30 +1,51 @@
 /* The constants of secp256r1.
  * Written by codegen/: change that, and run `make generate`. */
-#include "../../arch/generated/kernels.h"
-#include "../curve.h"
+#ifndef MK_ALLOW_LEGACY
+#define MK_ALLOW_LEGACY
+#endif
+#include "../choices.h"
 
 static const mk_limb secp256r1_elements[] MK_FLASH(secp256r1_elements) = {
-    /* MK_CONSTANT_P */ MK_LIMBS64(0xffffffffffffffff), MK_LIMBS64(0x00000000ffffffff), MK_LIMBS64(0x0000000000000000), MK_LIMBS64(0xffffffff00000001),
-    /* MK_CONSTANT_ONE */ MK_LIMBS64(0x0000000000000001), MK_LIMBS64(0xffffffff00000000), MK_LIMBS64(0xffffffffffffffff), MK_LIMBS64(0x00000000fffffffe),
-    /* MK_CONSTANT_R_SQUARED */ MK_LIMBS64(0x0000000000000003), MK_LIMBS64(0xfffffffbffffffff), MK_LIMBS64(0xfffffffffffffffe), MK_LIMBS64(0x00000004fffffffd),
-    /* MK_CONSTANT_A */ MK_LIMBS64(0xfffffffffffffffc), MK_LIMBS64(0x00000003ffffffff), MK_LIMBS64(0x0000000000000000), MK_LIMBS64(0xfffffffc00000004),
-    /* MK_CONSTANT_B */ MK_LIMBS64(0xd89cdf6229c4bddf), MK_LIMBS64(0xacf005cd78843090), MK_LIMBS64(0xe5a220abf7212ed6), MK_LIMBS64(0xdc30061d04874834),
-    /* MK_CONSTANT_ROOT_EXPONENT */ MK_LIMBS64(0x0000000000000000), MK_LIMBS64(0x0000000040000000), MK_LIMBS64(0x4000000000000000), MK_LIMBS64(0x3fffffffc0000000),
-};
-
-static const mk_limb secp256r1_order[] MK_FLASH(secp256r1_order) = {
-    MK_LIMBS64(0xf3b9cac2fc632551), MK_LIMBS64(0xbce6faada7179e84), MK_LIMBS64(0xffffffffffffffff), MK_LIMBS64(0xffffffff00000000),
-};
-
-static const mk_limb secp256r1_odd_multiples[] MK_FLASH(secp256r1_odd_multiples) = {
+#if MK_CURVE_REDUCTION
+#elif MK_BARRETT
+#if MK_WORD_BITS == 32
+    MK_LIMBS64(0x0000000000000003), MK_LIMBS64(0xfffffffeffffffff), MK_LIMBS64(0xfffffffefffffffe), MK_LIMBS64(0x00000000ffffffff), MK_LIMBS32(0x00000001),
+#else
+    MK_LIMBS64(0x0000000000000003), MK_LIMBS64(0xfffffffeffffffff), MK_LIMBS64(0xfffffffefffffffe), MK_LIMBS64(0x00000000ffffffff), MK_LIMBS64(0x0000000000000001),
+#endif
+#endif
+    /* p; then 1, R, a and b times R */
+    MK_LIMBS64(0xffffffffffffffff), MK_LIMBS64(0x00000000ffffffff), MK_LIMBS64(0x0000000000000000), MK_LIMBS64(0xffffffff00000001),
+#if MK_CURVE_REDUCTION
+    MK_LIMBS64(0x0000000000000001), MK_LIMBS64(0xffffffff00000000), MK_LIMBS64(0xffffffffffffffff), MK_LIMBS64(0x00000000fffffffe),
+    MK_LIMBS64(0x0000000000000003), MK_LIMBS64(0xfffffffbffffffff), MK_LIMBS64(0xfffffffffffffffe), MK_LIMBS64(0x00000004fffffffd),
+    MK_LIMBS64(0xfffffffffffffffc), MK_LIMBS64(0x00000003ffffffff), MK_LIMBS64(0x0000000000000000), MK_LIMBS64(0xfffffffc00000004),
+    MK_LIMBS64(0xd89cdf6229c4bddf), MK_LIMBS64(0xacf005cd78843090), MK_LIMBS64(0xe5a220abf7212ed6), MK_LIMBS64(0xdc30061d04874834),
+#else
+#if MK_BARRETT
+    MK_LIMBS64(0x0000000000000001), MK_LIMBS64(0x0000000000000000), MK_LIMBS64(0x0000000000000000), MK_LIMBS64(0x0000000000000000),
+    MK_LIMBS64(0x0000000000000001), MK_LIMBS64(0x0000000000000000), MK_LIMBS64(0x0000000000000000), MK_LIMBS64(0x0000000000000000),
+    MK_LIMBS64(0xfffffffffffffffc), MK_LIMBS64(0x00000000ffffffff), MK_LIMBS64(0x0000000000000000), MK_LIMBS64(0xffffffff00000001),
+    MK_LIMBS64(0x3bce3c3e27d2604b), MK_LIMBS64(0x651d06b0cc53b0f6), MK_LIMBS64(0xb3ebbd55769886bc), MK_LIMBS64(0x5ac635d8aa3a93e7),
+#else
+    MK_LIMBS64(0x0000000000000001), MK_LIMBS64(0xffffffff00000000), MK_LIMBS64(0xffffffffffffffff), MK_LIMBS64(0x00000000fffffffe),
+    MK_LIMBS64(0x0000000000000003), MK_LIMBS64(0xfffffffbffffffff), MK_LIMBS64(0xfffffffffffffffe), MK_LIMBS64(0x00000004fffffffd),
+    MK_LIMBS64(0xfffffffffffffffc), MK_LIMBS64(0x00000003ffffffff), MK_LIMBS64(0x0000000000000000), MK_LIMBS64(0xfffffffc00000004),
+    MK_LIMBS64(0xd89cdf6229c4bddf), MK_LIMBS64(0xacf005cd78843090), MK_LIMBS64(0xe5a220abf7212ed6), MK_LIMBS64(0xdc30061d04874834),
+#endif
+#endif
+    /* G, 3G, 5G... */
     MK_LIMBS64(0x79e730d418a9143c), MK_LIMBS64(0x75ba95fc5fedb601), MK_LIMBS64(0x79fb732b77622510), MK_LIMBS64(0x18905f76a53755c6),
     MK_LIMBS64(0xddf25357ce95560a), MK_LIMBS64(0x8b4ab8e4ba19e45c), MK_LIMBS64(0xd2e88688dd21f325), MK_LIMBS64(0x8571ff1825885d85),
+#if MK_HAS_WINDOW_TABLE(SMALL)
     MK_LIMBS64(0xffac3f904eebc127), MK_LIMBS64(0xb027f84a087d81fb), MK_LIMBS64(0x66ad77dd87cbbc98), MK_LIMBS64(0x26936a3fb6ff747e),
     MK_LIMBS64(0xb04c5c1fc983a7eb), MK_LIMBS64(0x583e47ad0861fe1a), MK_LIMBS64(0x788208311a2ee98e), MK_LIMBS64(0xd5f06a29e587cc07),
     MK_LIMBS64(0xbe1b8aaec45c61f5), MK_LIMBS64(0x90ec649a94b9537d), MK_LIMBS64(0x941cb5aad076c20c), MK_LIMBS64(0xc9079605890523c8),
     MK_LIMBS64(0xeb309b4ae7ba4f10), MK_LIMBS64(0x73c568efe5eb882b), MK_LIMBS64(0x3540a9877e7a1f68), MK_LIMBS64(0x73a076bb2dd1e916),
     MK_LIMBS64(0x0746354ea0173b4f), MK_LIMBS64(0x2bd20213d23c00f7), MK_LIMBS64(0xf43eaab50c23bb08), MK_LIMBS64(0x13ba5119c3123e03),
     MK_LIMBS64(0x2847d0303f5b9d4d), MK_LIMBS64(0x6742f2f25da67bdd), MK_LIMBS64(0xef933bdc77c94195), MK_LIMBS64(0xeaedd9156e240867),
+#endif
+#if MK_HAS_WINDOW_TABLE(LARGE)
     MK_LIMBS64(0x75c96e8f264e20e8), MK_LIMBS64(0xabe6bfed59a7a841), MK_LIMBS64(0x2cc09c0444c8eb00), MK_LIMBS64(0xe05b3080f0c4e16b),
     MK_LIMBS64(0x1eb7777aa45f3314), MK_LIMBS64(0x56af7bedce5d45e3), MK_LIMBS64(0x2b6e019a88b12f1a), MK_LIMBS64(0x086659cdfd835f9b),
     MK_LIMBS64(0xea7d260a6245e404), MK_LIMBS64(0x9de407956e7fdfe0), MK_LIMBS64(0x1ff3a4158dac1ab5), MK_LIMBS64(0x3e7090f1649c9073),
@@ -81,14 +102,58 @@ static const mk_limb secp256r1_odd_multiples[] MK_FLASH(secp256r1_odd_multiples)
     MK_LIMBS64(0xd7faf819dbeb9b69), MK_LIMBS64(0x473c5680eed4350d), MK_LIMBS64(0xb6658466da44bba2), MK_LIMBS64(0x0d1bc780872bdbf3),
     MK_LIMBS64(0xb8d3d9319ff91fe5), MK_LIMBS64(0x039c4800f0518eed), MK_LIMBS64(0x95c376329182cb26), MK_LIMBS64(0x0763a43482fc568d),
     MK_LIMBS64(0x707c04d5383e76ba), MK_LIMBS64(0xac98b930824e8197), MK_LIMBS64(0x92bf7c8f91230de0), MK_LIMBS64(0x90876a0140959b70),
+#endif
+#if !MK_CURVE_REDUCTION
+    /* The factors from the tables' scale and to it */
+#if MK_BARRETT
+    MK_LIMBS64(0x0000000300000000), MK_LIMBS64(0x00000001fffffffe), MK_LIMBS64(0xfffffffd00000002), MK_LIMBS64(0xfffffffe00000003),
+    MK_LIMBS64(0x0000000000000001), MK_LIMBS64(0xffffffff00000000), MK_LIMBS64(0xffffffffffffffff), MK_LIMBS64(0x00000000fffffffe),
+#else
+    MK_LIMBS64(0x0000000000000001), MK_LIMBS64(0xffffffff00000000), MK_LIMBS64(0xffffffffffffffff), MK_LIMBS64(0x00000000fffffffe),
+    MK_LIMBS64(0x0000000000000001), MK_LIMBS64(0xffffffff00000000), MK_LIMBS64(0xffffffffffffffff), MK_LIMBS64(0x00000000fffffffe),
+#endif
+#endif
+};
+
+static const mk_limb secp256r1_order[] MK_FLASH(secp256r1_order) = {
+#if MK_BARRETT
+#if MK_WORD_BITS == 32
+    MK_LIMBS64(0x012ffd85eedf9bfe), MK_LIMBS64(0x43190552df1a6c21), MK_LIMBS64(0xfffffffeffffffff), MK_LIMBS64(0x00000000ffffffff), MK_LIMBS32(0x00000001),
+#else
+    MK_LIMBS64(0x012ffd85eedf9bfe), MK_LIMBS64(0x43190552df1a6c21), MK_LIMBS64(0xfffffffeffffffff), MK_LIMBS64(0x00000000ffffffff), MK_LIMBS64(0x0000000000000001),
+#endif
+#endif
+    MK_LIMBS64(0xf3b9cac2fc632551), MK_LIMBS64(0xbce6faada7179e84), MK_LIMBS64(0xffffffffffffffff), MK_LIMBS64(0xffffffff00000000),
 };
 
 const mk_curve mk_secp256r1 MK_FLASH(secp256r1) = {
-    .field = {mk_secp256r1_run, {secp256r1_elements, (mk_limb)0x0000000000000001, 256, 32, MK_INVERSION_BATCHES(256), MK_LIMBS(256)}},
-    .order = {secp256r1_order, (mk_limb)0xccd1c8aaee00bc4f, 256, 32, MK_INVERSION_BATCHES(256), MK_LIMBS(256)},
-    .odd_multiples = secp256r1_odd_multiples,
-    .base_window = 7,
-    .slot_count = MK_SLOTS_FOR(256, 256),
-    .ladder_bits = 257,
+    .self = &mk_secp256r1,
+    .spare_slot = MK_SPARE_SLOT(256, 256),
+    .x_wraps = 1,
+    .base_window = MK_HAS_WINDOW_TABLE(LARGE) ? 7 : MK_HAS_WINDOW_TABLE(SMALL) ? 4 : 2,
     .id = 23,
+    .ladder_bits = 257,
+    .invert = MK_CHOSEN_INVERSION,
+    .square_root = MK_CHOSEN_ROOT,
+    .check_subgroup = NULL,
+    .doubling = mk_formula_double,
+    .field = {
+        .limbs = MK_LIMBS(256),
+        .size = 32,
+        .inversion_batches = MK_INVERSION_BATCHES(256),
+        .bits = 256,
+        .prime = secp256r1_elements + (MK_CURVE_REDUCTION ? 0 : MK_BARRETT * (MK_LIMBS(256) + MK_WORD_LIMBS)),
+        .negated_inverse = (mk_word)0x0000000000000001,
+        .skipped_limbs = MK_CURVE_REDUCTION * (96 / MK_WORD_BITS) * MK_WORD_LIMBS,
+        MK_PRIME_METHODS(secp256r1, SECP256R1, 256, mk_reduce_montgomery),
+    },
+    .order = {
+        .limbs = MK_LIMBS(256),
+        .size = 32,
+        .inversion_batches = MK_INVERSION_BATCHES(256),
+        .bits = 256,
+        .prime = secp256r1_order + MK_BARRETT * (MK_LIMBS(256) + MK_WORD_LIMBS),
+        .negated_inverse = (mk_word)0xccd1c8aaee00bc4f,
+        MK_ORDER_METHODS,
+    },
 };

@@ -1,9 +1,42 @@
 /* The fixed-base table of secp256r1.
  * Written by codegen/: change that, and run `make generate`. */
-#include "../curve.h"
+#ifndef MK_ALLOW_LEGACY
+#define MK_ALLOW_LEGACY
+#endif
+#include "../choices.h"
 
-extern const mk_curve mk_secp256r1;
+#if MK_TABLES == MK_TABLES_NONE
+const mk_generator mk_secp256r1_generator MK_FLASH(secp256r1_generator) = {
+    .curve = &mk_secp256r1,
+    .multiply = mk_ladder_of_base,
+};
+#elif MK_TABLES == MK_TABLES_SMALL
+static const mk_limb secp256r1_comb[] MK_FLASH(secp256r1_comb) = {
+    MK_LIMBS64(0x52d8a7c9670844e0), MK_LIMBS64(0x00e33bdcef68a29d), MK_LIMBS64(0x0f3d28484bdb7361), MK_LIMBS64(0x5222c82191c5304d),
+    MK_LIMBS64(0xea6d2944df73fc25), MK_LIMBS64(0xa04c0f550255c81b), MK_LIMBS64(0x29acdc97efe488a8), MK_LIMBS64(0xbe2e158f80a560de),
+    MK_LIMBS64(0xfc8511ee2b13e673), MK_LIMBS64(0xffc58deed103ed24), MK_LIMBS64(0x1022523aea7e99b8), MK_LIMBS64(0x8f43ea394afc8a17),
+    MK_LIMBS64(0x8f4e2dbcc5f33d0b), MK_LIMBS64(0x3bc099fad0aa1681), MK_LIMBS64(0xffbb7b4179ff9df1), MK_LIMBS64(0x180de09dd58b57c4),
+    MK_LIMBS64(0x564307528bd1cda5), MK_LIMBS64(0x1807577f8e05eda5), MK_LIMBS64(0x099c699b956896e9), MK_LIMBS64(0x83d6093df1f0efb5),
+    MK_LIMBS64(0xef5af17eed97061c), MK_LIMBS64(0x35b977b8030d4c3c), MK_LIMBS64(0x81fa75a249229439), MK_LIMBS64(0xf5a22070a0b6d35d),
+    MK_LIMBS64(0x814c536574f81cf1), MK_LIMBS64(0xe30baff70120065b), MK_LIMBS64(0x80ae125615132621), MK_LIMBS64(0x16d2b8cb36a80788),
+    MK_LIMBS64(0x33d14697ecc50bca), MK_LIMBS64(0x19a9dfb017aedd21), MK_LIMBS64(0x523fbcc7edc3f766), MK_LIMBS64(0x9c4de6ddb2cf5afd),
+    MK_LIMBS64(0x5305a9e6cf0d9f6d), MK_LIMBS64(0x5839172f81a9b021), MK_LIMBS64(0xcca7a4dd75c687cf), MK_LIMBS64(0x36d59b3e844be22f),
+    MK_LIMBS64(0xcace7e62111a53e9), MK_LIMBS64(0x91c843d4f063f3a1), MK_LIMBS64(0xbf77e5f00da812da), MK_LIMBS64(0x0e64af9c437f3176),
+    MK_LIMBS64(0xdbd568bbcf07517d), MK_LIMBS64(0x2f1afba2ba6830b9), MK_LIMBS64(0x15b6807ce6c4c2a6), MK_LIMBS64(0x91c7eabce4966aef),
+    MK_LIMBS64(0x716dea1bd6b2b6e6), MK_LIMBS64(0x248c43d119f85b4b), MK_LIMBS64(0x16dcfd604a315e2a), MK_LIMBS64(0x15fdd303c72b3d0b),
+    MK_LIMBS64(0xe40bf9f442b7dfd5), MK_LIMBS64(0x673689f32d934f2a), MK_LIMBS64(0x8314beb430a6f50b), MK_LIMBS64(0xd17af2bc976ec64e),
+    MK_LIMBS64(0x39f66c4f1ee7ddf1), MK_LIMBS64(0x7f68e18b68ea373c), MK_LIMBS64(0x5166c1f253d0b186), MK_LIMBS64(0x95dda6017be58f14),
+    MK_LIMBS64(0x0d5ae35642913074), MK_LIMBS64(0x55491b2748a542b1), MK_LIMBS64(0x469ca665b310732a), MK_LIMBS64(0x29591d525f1a4cc1),
+    MK_LIMBS64(0xe76f5b6bb84f983f), MK_LIMBS64(0xbe7eef419f5f84e1), MK_LIMBS64(0x1200d49680baa189), MK_LIMBS64(0x6376551f18ef332c),
+};
 
+const mk_generator mk_secp256r1_generator MK_FLASH(secp256r1_generator) = {
+    .curve = &mk_secp256r1,
+    .multiply = mk_comb_of_base,
+    .table = secp256r1_comb,
+    .comb = {.teeth = 4, .count = 1, .spacing = 64},
+};
+#else
 #if MK_CORE_HAS_CACHE
 static const mk_limb secp256r1_comb[] MK_FLASH(secp256r1_comb) = {
     MK_LIMBS64(0x7d7f66046757a71d), MK_LIMBS64(0x5828c8eabab20d90), MK_LIMBS64(0xd59ae15a08e16ba2), MK_LIMBS64(0xc787ea497f4ba81a),
@@ -138,6 +171,7 @@ static const mk_limb secp256r1_comb[] MK_FLASH(secp256r1_comb) = {
 
 const mk_generator mk_secp256r1_generator MK_FLASH(secp256r1_generator) = {
     .curve = &mk_secp256r1,
+    .multiply = mk_comb_of_base,
     .table = secp256r1_comb,
     .comb = {.teeth = 5, .count = 4, .spacing = 13},
 };
@@ -403,7 +437,9 @@ static const mk_limb secp256r1_comb[] MK_FLASH(secp256r1_comb) = {
 
 const mk_generator mk_secp256r1_generator MK_FLASH(secp256r1_generator) = {
     .curve = &mk_secp256r1,
+    .multiply = mk_comb_of_base,
     .table = secp256r1_comb,
     .comb = {.teeth = 7, .count = 2, .spacing = 19},
 };
+#endif
 #endif

@@ -249,6 +249,32 @@ mk_table_select:
 	pop {r4-r7, pc}
 .size mk_table_select, . - mk_table_select
 
+.section .text.mk_limbs_add, "ax", %progbits
+.balign 4
+.global mk_limbs_add
+.type mk_limbs_add, %function
+mk_limbs_add:
+	push {r4-r7, lr}
+	lsls r4, r2, #31
+	asrs r4, #31
+	lsls r5, r2, #30
+	asrs r5, #31
+	lsrs r2, #2
+1:
+	ldm r1!, {r6}
+	ands r6, r4
+	ldr r7, [r0]
+	eors r7, r5
+	lsrs r2, #1
+	adcs r7, r6
+	adcs r2, r2
+	stm r0!, {r7}
+	subs r3, #1
+	bne 1b
+	movs r0, r2
+	pop {r4-r7, pc}
+.size mk_limbs_add, . - mk_limbs_add
+
 .section .text.mk_limbs_swap, "ax", %progbits
 .balign 4
 .global mk_limbs_swap

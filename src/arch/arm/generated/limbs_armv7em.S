@@ -69,43 +69,6 @@ mk_limbs_transform:
 	pop {r4-r8, r10, r11, pc}
 .size mk_limbs_transform, . - mk_limbs_transform
 
-.section .text.mk_limbs_add_if, "ax", %progbits
-.balign 4
-.global mk_limbs_add_if
-.type mk_limbs_add_if, %function
-mk_limbs_add_if:
-	push {r4-r6, lr}
-	ldr lr, [sp, #16]
-	cmn lr, lr
-	add r12, r0, r3, lsl #2
-	tst r3, #1
-	beq 1f
-	ldr r3, [r1], #4
-	ldr r5, [r0]
-	and r3, r2
-	eor r5, lr
-	adcs r5, r3
-	str r5, [r0], #4
-	teq r0, r12
-	beq 2f
-1:
-	ldm r1!, {r3, r4}
-	ldrd r5, r6, [r0]
-	and r3, r2
-	and r4, r2
-	eor r5, lr
-	eor r6, lr
-	adcs r5, r3
-	adcs r6, r4
-	stm r0!, {r5, r6}
-	teq r0, r12
-	bne 1b
-2:
-	mov r0, #0
-	adc r0, #0
-	pop {r4-r6, pc}
-.size mk_limbs_add_if, . - mk_limbs_add_if
-
 .section .text.mk_table_select, "ax", %progbits
 .balign 4
 .global mk_table_select
@@ -343,6 +306,44 @@ mk_divsteps:
 	movs r0, r1
 	pop {r4-r8, pc}
 .size mk_divsteps, . - mk_divsteps
+
+.section .text.mk_limbs_add, "ax", %progbits
+.balign 4
+.global mk_limbs_add
+.type mk_limbs_add, %function
+mk_limbs_add:
+	push {r4-r6, lr}
+	lsrs r4, r2, #3
+	sbfx lr, r2, #1, #1
+	sbfx r2, r2, #0, #1
+	add r12, r0, r3, lsl #2
+	tst r3, #1
+	beq 1f
+	ldr r3, [r1], #4
+	ldr r5, [r0]
+	and r3, r2
+	eor r5, lr
+	adcs r5, r3
+	str r5, [r0], #4
+	teq r0, r12
+	beq 2f
+1:
+	ldm r1!, {r3, r4}
+	ldrd r5, r6, [r0]
+	and r3, r2
+	and r4, r2
+	eor r5, lr
+	eor r6, lr
+	adcs r5, r3
+	adcs r6, r4
+	stm r0!, {r5, r6}
+	teq r0, r12
+	bne 1b
+2:
+	mov r0, #0
+	adc r0, #0
+	pop {r4-r6, pc}
+.size mk_limbs_add, . - mk_limbs_add
 
 .section .text.mk_limbs_swap, "ax", %progbits
 .balign 4

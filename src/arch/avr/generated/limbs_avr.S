@@ -6,25 +6,156 @@
 #include "../assembly.h"
 
 MK_FUNCTION(mk_limbs_mul_add)
+	push r12
+	push r13
+	push r14
+	push r15
+	push r16
+	push r17
 	movw r30, r24
 	movw r26, r22
-	clr r19
-	clr r24
+	clr r12
+	clr r22
+	clr r23
+	movw r24, r22
 .Lmul_add:
-	ld r22, X+
-	mul r22, r20
-	ld r22, Z
-	add r22, r24
-	mov r24, r1
-	adc r24, r19
-	add r22, r0
-	adc r24, r19
-	st Z+, r22
-	dec r18
-	brne .Lmul_add
+	ld r17, X+
+	ld r13, Z
+	mul r17, r19
+	movw r14, r0
+	mul r17, r21
+	add r13, r22
+	mov r22, r12
+	adc r23, r14
+	adc r24, r15
+	adc r25, r0
+	adc r22, r1
+	mul r17, r18
+	movw r14, r0
+	mul r17, r20
+	add r13, r14
+	st Z+, r13
+	adc r23, r15
+	adc r24, r0
+	adc r25, r1
+	adc r22, r12
+	ld r17, X+
+	ld r13, Z
+	mul r17, r19
+	movw r14, r0
+	mul r17, r21
+	add r13, r23
+	mov r23, r12
+	adc r24, r14
+	adc r25, r15
+	adc r22, r0
+	adc r23, r1
+	mul r17, r18
+	movw r14, r0
+	mul r17, r20
+	add r13, r14
+	st Z+, r13
+	adc r24, r15
+	adc r25, r0
+	adc r22, r1
+	adc r23, r12
+	ld r17, X+
+	ld r13, Z
+	mul r17, r19
+	movw r14, r0
+	mul r17, r21
+	add r13, r24
+	mov r24, r12
+	adc r25, r14
+	adc r22, r15
+	adc r23, r0
+	adc r24, r1
+	mul r17, r18
+	movw r14, r0
+	mul r17, r20
+	add r13, r14
+	st Z+, r13
+	adc r25, r15
+	adc r22, r0
+	adc r23, r1
+	adc r24, r12
+	ld r17, X+
+	ld r13, Z
+	mul r17, r19
+	movw r14, r0
+	mul r17, r21
+	add r13, r25
+	mov r25, r12
+	adc r22, r14
+	adc r23, r15
+	adc r24, r0
+	adc r25, r1
+	mul r17, r18
+	movw r14, r0
+	mul r17, r20
+	add r13, r14
+	st Z+, r13
+	adc r22, r15
+	adc r23, r0
+	adc r24, r1
+	adc r25, r12
+	subi r16, 4
+	breq .Lmul_add_done
+	rjmp .Lmul_add
+.Lmul_add_done:
+	pop r17
+	pop r16
+	pop r15
+	pop r14
+	pop r13
+	pop r12
 	clr r1
 	ret
 MK_END(mk_limbs_mul_add)
+
+MK_FUNCTION(mk_limbs_add)
+	movw r26, r24
+	movw r30, r22
+	lsr r20
+	sbc r19, r19
+	lsr r20
+	sbc r21, r21
+	lsr r20
+.Ladd:
+	ld r25, Z+
+	and r25, r19
+	ld r24, X
+	eor r24, r21
+	adc r24, r25
+	st X+, r24
+	dec r18
+	brne .Ladd
+	ldi r24, 0
+	rol r24
+	ret
+MK_END(mk_limbs_add)
+
+MK_FUNCTION(mk_limbs_add_flash)
+	movw r26, r24
+	movw r30, r22
+	lsr r20
+	sbc r19, r19
+	lsr r20
+	sbc r21, r21
+	lsr r20
+.Ladd_flash:
+	lpm r25, Z+
+	and r25, r19
+	ld r24, X
+	eor r24, r21
+	adc r24, r25
+	st X+, r24
+	dec r18
+	brne .Ladd_flash
+	ldi r24, 0
+	rol r24
+	ret
+MK_END(mk_limbs_add_flash)
 
 MK_FUNCTION(mk_limbs_swap)
 	movw r26, r24

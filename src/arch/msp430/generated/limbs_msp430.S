@@ -10,32 +10,79 @@
 .global mk_limbs_mul_add
 .type mk_limbs_mul_add, @function
 mk_limbs_mul_add:
+	push r7
+	push r8
+	push r9
+	push r10
+	mov.b 10(r1), r7
+	mov r2, r8
+	and #8, r8
+	clr r11
+	clr r10
+.Lmul_add:
+	dint
+	mov @r13+, r9
+	mov r9, &MK_MPY
+	mov @r12+, r9
+	mov r14, &MK_OP2
+	add r11, r9
+	mov &MK_RESHI, r11
+	adc r11
+	add &MK_RESLO, r9
+	adc r11
+	mov r15, &MK_OP2
+	add r10, r11
+	mov &MK_RESHI, r10
+	adc r10
+	add &MK_RESLO, r11
+	bis r8, r2
+	adc r10
+	mov r9, -2(r12)
+	dec r7
+	jne .Lmul_add
+	mov r11, r12
+	mov r10, r13
+	pop r10
+	pop r9
+	pop r8
+	pop r7
+	ret
+.size mk_limbs_mul_add, . - mk_limbs_mul_add
+
+.section .text.mk_limbs_add, "ax", @progbits
+.balign 2
+.global mk_limbs_add
+.type mk_limbs_add, @function
+mk_limbs_add:
+	push r8
 	push r9
 	push r10
 	mov.b r15, r15
-	mov r2, r9
-	and #8, r9
-	clr r11
-.Lmul_add:
-	dint
-	mov @r13+, r10
-	mov r14, &MK_MPY
-	mov r10, &MK_OP2
-	mov @r12+, r10
-	add r11, r10
-	mov &MK_RESHI, r11
+	mov #-1, r11
+	rra r14
 	adc r11
-	add &MK_RESLO, r10
-	bis r9, r2
-	adc r11
-	mov r10, -2(r12)
+	xor #-1, r11
+	mov #-1, r10
+	rra r14
+	adc r10
+	xor #-1, r10
+.Ladd:
+	mov @r13+, r8
+	and r11, r8
+	mov @r12+, r9
+	xor r10, r9
+	rra r14
+	addc r8, r9
+	adc r14
+	mov r9, -2(r12)
 	dec r15
-	jne .Lmul_add
-	mov r11, r12
+	jne .Ladd
+	mov r14, r12
 	pop r10
 	pop r9
+	pop r8
 	ret
-.size mk_limbs_mul_add, . - mk_limbs_mul_add
+.size mk_limbs_add, . - mk_limbs_add
 
 .section .text.mk_limbs_swap, "ax", @progbits
 .balign 2

@@ -11,6 +11,6 @@
 #include "../fold_field.h"
 #endif
 
-#if !MK_CORE_HAS_FIELD_KERNELS || MK_CORE_HAS_COMPILED_FORMULAS
+#if !MK_CORE_HAS_FIELD_KERNELS || (MK_CORE_HAS_COMPILED_FORMULAS && MK_CORE_FUSES_SECP160R1)
 #include "../interpreter.h"
 #endif

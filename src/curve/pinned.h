@@ -2,11 +2,11 @@
  *
  * It holds one signed comb of the base point and one of the key. So it needs none of the library's
  * own tables, and does not change when they are tuned. */
-#ifndef MK_CURVE_PINNED_FORMAT_H
-#define MK_CURVE_PINNED_FORMAT_H
+#ifndef MK_CURVE_PINNED_H
+#define MK_CURVE_PINNED_H
 
 #include "../motekey/ecdsa.h"
-#include "curve.h"
+#include "point.h"
 
 enum { MK_PINNED_MAGIC = 'P', MK_PINNED_VERSION = 1 };
 
@@ -18,6 +18,11 @@ typedef struct {
 } mk_pinned_header;
 
 /* One comb that covers the order's bits. */
-mk_comb mk_pinned_shape(const mk_modulus *order, uint8_t teeth);
+mk_comb mk_pinned_shape(const mk_field *order, uint8_t teeth);
+
+/* A taker, and a stage that leaves scalar 0 times the base point plus scalar 1 times the table's
+ * key in the accumulator. It overwrites the scalars. */
+mk_status mk_pinned_choose(mk_job *job, const void *table, size_t length);
+mk_status mk_pinned_mul_vartime(mk_task *task);
 
 #endif

@@ -1,0 +1,36 @@
+"""Numbers as C initializers, in limbs of any width; see src/arch/limb.h."""
+
+from collections.abc import Callable, Iterable
+
+WORD_BITS = (32, 64)
+
+
+def padded_bits(bits: int, word_bits: int = 32) -> int:
+    return -(-bits // word_bits) * word_bits
+
+
+def limbs(value: int, bits: int) -> str:
+    """MK_LIMBS(bits) limbs."""
+    whole, has_half = divmod(padded_bits(bits), 64)
+    parts = [f"MK_LIMBS64(0x{value >> 64 * i & 2**64 - 1:016x})" for i in range(whole)]
+    if has_half:
+        parts.append(f"MK_LIMBS32(0x{value >> 64 * whole:08x})")
+    return ", ".join(parts)
+
+
+def rows(initializers: Iterable[str]) -> str:
+    return "".join(f"    {initializer},\n" for initializer in initializers)
+
+
+def by_word(text: Callable[[int], str]) -> str:
+    """Lines that may depend on the width of a word."""
+    narrow, wide = map(text, WORD_BITS)
+    return narrow if narrow == wide else f"#if MK_WORD_BITS == 32\n{narrow}#else\n{wide}#endif\n"
+
+
+def array(name: str, body: str) -> str:
+    return f"static const mk_limb {name}[] MK_FLASH({name}) = {{\n{body}}};\n"
+
+
+def negated_inverse(modulus: int) -> str:
+    return f"0x{-pow(modulus, -1, 2**64) % 2**64:016x}"

@@ -1,0 +1,17 @@
+/* Ways in to a curve's fields, whatever the switches have assembled them from. */
+#include "curve/curve.h"
+
+size_t probe_field_size(void) { return sizeof(mk_field); }
+
+void probe_field_open(mk_field *field, const mk_curve *curve, size_t is_order, mk_limb *slots) {
+    mk_flash_copy(field, is_order ? &curve->order : &curve->field, sizeof *field);
+    field->slots = slots;
+}
+
+void probe_field_product(mk_limb *wide, const mk_limb *a, const mk_limb *b, const mk_field *field) {
+    field->products[0](wide, a, b, field->limbs);
+}
+
+void probe_field_reduce(mk_limb *result, mk_limb *wide, const mk_field *field) {
+    field->reduce(result, wide, field);
+}

@@ -1,0 +1,16 @@
+/* The field of secp160k1 in portable C.
+ * Written by codegen/: change that, and run `make generate`. */
+#include "../../generated/kernels.h"
+
+#define MK_FIELD_KERNEL(operation) mk_secp160k1_##operation
+#define MK_FIELD_BITS 160
+
+#if !MK_CORE_HAS_FIELD_KERNELS
+#define MK_FIELD_P MK_LIMBS64(0xfffffffeffffac73), MK_LIMBS64(0xffffffffffffffff), MK_LIMBS32(0xffffffff)
+#define MK_FIELD_DELTA MK_LIMBS64(0x000000010000538d)
+#include "../fold_field.h"
+#endif
+
+#if !MK_CORE_HAS_FIELD_KERNELS || (MK_CORE_HAS_COMPILED_FORMULAS && MK_CORE_FUSES_SECP160K1)
+#include "../interpreter.h"
+#endif

@@ -1,0 +1,16 @@
+/* The field of secp521r1 in portable C.
+ * Written by codegen/: change that, and run `make generate`. */
+#include "../../generated/kernels.h"
+
+#define MK_FIELD_KERNEL(operation) mk_secp521r1_##operation
+#define MK_FIELD_BITS 521
+
+#if !MK_CORE_HAS_FIELD_KERNELS
+#define MK_FIELD_P MK_LIMBS64(0xffffffffffffffff), MK_LIMBS64(0xffffffffffffffff), MK_LIMBS64(0xffffffffffffffff), MK_LIMBS64(0xffffffffffffffff), MK_LIMBS64(0xffffffffffffffff), MK_LIMBS64(0xffffffffffffffff), MK_LIMBS64(0xffffffffffffffff), MK_LIMBS64(0xffffffffffffffff), MK_LIMBS32(0x000001ff)
+#define MK_FIELD_DELTA MK_LIMBS32(0x00000001)
+#include "../fold_field.h"
+#endif
+
+#if !MK_CORE_HAS_FIELD_KERNELS || (MK_CORE_HAS_COMPILED_FORMULAS && MK_CORE_FUSES_SECP521R1)
+#include "../interpreter.h"
+#endif

@@ -1,0 +1,59 @@
+#include "result.h"
+
+#include "encoding.h"
+
+mk_status mk_job_write(uint8_t *output, size_t size, mk_layout layout, const mk_job *job) {
+    const mk_field *field = layout & MK_WRITE_SCALARS ? &job->curve.order : &job->curve.field;
+    mk_count has_y = layout & MK_WRITE_Y;
+    mk_count has_prefix = layout / MK_WRITE_PREFIX & 1U;
+    if (!(layout & MK_WRITE_X)) {
+        return layout == MK_WRITE_NOTHING ? MK_OK : MK_ERR_ARGUMENT;
+    }
+    mk_status status = mk_check_output(output, size, has_prefix + ((size_t)field->size << has_y));
+    if (status != MK_OK) {
+        return status;
+    }
+    *output = (uint8_t)(MK_EVEN_Y_PREFIX | (*mk_slot(field, MK_Y) & 1U));
+    if (has_y) {
+        *output = MK_UNCOMPRESSED_PREFIX;
+        mk_slot_encode(output + has_prefix + field->size, field, MK_Y);
+    }
+    mk_slot_encode(output + has_prefix, field, MK_X);
+    return MK_OK;
+}
+
+static inline mk_status conclude(uint8_t *output, size_t size, mk_layout layout, mk_workspace *work,
+                                 mk_status status) {
+    if (status == MK_OK) {
+        status = mk_job_write(output, size, layout, (mk_job *)work);
+    }
+    return mk_task_close(work, status, output, size);
+}
+
+mk_status mk_job_finish(uint8_t *output, size_t size, mk_layout layout, mk_workspace *work,
+                        mk_task_kind kind) {
+    return conclude(output, size, layout, work, mk_task_result(work, kind));
+}
+
+#define DEFINE_PERFORM(name, cells)                                                                \
+    mk_status name(uint8_t *output, size_t size, mk_layout layout, const mk_request *request) {    \
+        mk_workspace work[cells];                                                                  \
+        mk_status status = mk_task_run(work, mk_job_start(work, sizeof work, request));            \
+        return conclude(output, size, layout, work, status);                                       \
+    }
+
+#if MK_CORE_HAS_VARIABLE_FRAMES
+DEFINE_PERFORM(mk_job_perform,
+               (mk_job_size(request) + sizeof(mk_workspace) - 1) / sizeof(mk_workspace))
+#else
+/* Two sizes, so that the common curves do not pay for the widest. */
+__attribute__((noinline)) static DEFINE_PERFORM(perform_common, MK_WORKSPACE_CELLS(256))
+    __attribute__((noinline)) static DEFINE_PERFORM(perform_widest,
+                                                    MK_WORKSPACE_CELLS(MK_WIDEST_FIELD))
+
+        mk_status
+    mk_job_perform(uint8_t *output, size_t size, mk_layout layout, const mk_request *request) {
+    bool is_common = mk_job_size(request) <= MK_WORKSPACE_CELLS(256) * sizeof(mk_workspace);
+    return (is_common ? perform_common : perform_widest)(output, size, layout, request);
+}
+#endif

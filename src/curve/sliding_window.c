@@ -1,0 +1,89 @@
+/* Sliding windows over both scalars, with one shared chain of doublings.
+ *
+ * Each scalar is recoded from the top as it is read, so no digits are stored. Its Booth digits are
+ * bit(i - 1) - bit(i). A window of w of them, starting at one that is not 0, sums to an odd number
+ * below 2^(w - 1) times a power of two. That is as sparse as the width-w non-adjacent form (Okeya
+ * et al., "Signed binary representations revisited"). */
+#include "scan.h"
+
+/* Finds the next window of a scalar, below the last one. Its digit is 0 if there is none. */
+static void open_window_vartime(mk_job *job, mk_count index, mk_count width) {
+    mk_window *window = &job->method.scan.state.windows[index];
+    const mk_limb *scalar = mk_slot(&job->curve.order, index);
+    unsigned position = window->floor;
+    int digit = 0;
+    if (index == 0) {
+        width = job->curve.base_window;
+    }
+    /* Zero digits leave the sum at 0, and do not count towards the width. */
+    int above = window->last_bit;
+    for (; position > 0 && width > 0; width -= digit != 0) {
+        position--;
+        int bit = position > 0 ? (int)mk_limbs_bit(scalar, position - 1) : 0;
+        digit = 2 * digit + bit - above;
+        above = bit;
+    }
+    window->last_bit = (uint8_t)above;
+    window->floor = (uint16_t)position;
+    for (; digit != 0 && (digit & 1) == 0; digit /= 2) {
+        position++;
+    }
+    window->position = (uint16_t)position;
+    window->digit = (int8_t)digit;
+}
+
+static void add_digit_vartime(mk_job *job, mk_count scalar_index, int digit, mk_count width) {
+    const mk_curve *curve = &job->curve;
+    const mk_field *field = &curve->field;
+    mk_count offset = (mk_count)((digit < 0 ? -digit : digit) - 1); /* two slots for each entry */
+    mk_count z_slot = MK_NO_Z;
+    if (scalar_index == 0) {
+        mk_flash_copy(field->slots, field->prime + (size_t)(MK_CONSTANT_GX + offset) * field->limbs,
+                      2 * sizeof(mk_limb) * field->limbs);
+        mk_point_from_table(curve);
+    } else {
+        mk_slots_copy(field, MK_PX, curve->spare_slot + offset, 2);
+        if (MK_TABLE_KEEPS_Z) {
+            z_slot = (mk_count)(curve->spare_slot + 2 * MK_WINDOW_POINTS(width));
+        }
+    }
+    if (digit < 0) {
+        mk_field_run(field, mk_formula_negate_operand);
+    }
+    mk_group_add(job, z_slot);
+}
+
+/* One step is some doublings or one addition. `progress` is the accumulator's position plus one. */
+mk_status mk_scan_window_vartime(mk_task *task, mk_count width) {
+    mk_job *job = (mk_job *)task;
+    mk_window *windows = job->method.scan.state.windows;
+    if (task->progress == 0) {
+        mk_slot_clear(&job->curve.field, MK_Z);
+        mk_group_restart(job);
+        for (mk_count i = 0; i < 2; i++) {
+            windows[i].floor = job->curve.order.bits + 1;
+            windows[i].last_bit = 0;
+            open_window_vartime(job, i, width);
+        }
+    }
+    if (mk_group_is_busy(job)) {
+        return MK_PENDING;
+    }
+    /* A scalar that has run out has the digit 0 at position 0. */
+    mk_count next = windows[1].position > windows[0].position || windows[0].digit == 0;
+    unsigned target = windows[next].position + 1U;
+    if (task->progress > target) {
+        for (mk_count i = 0; i < MK_DOUBLINGS_PER_STEP && task->progress > target; i++) {
+            mk_group_double(job);
+            task->progress--;
+        }
+        return MK_PENDING;
+    }
+    if (windows[next].digit == 0) {
+        return MK_OK;
+    }
+    task->progress = (uint16_t)target;
+    add_digit_vartime(job, next, windows[next].digit, width);
+    open_window_vartime(job, next, width);
+    return MK_PENDING;
+}

@@ -1,0 +1,64 @@
+/* Constant-time arithmetic modulo a prime: a curve's p, or its order n. Elements sit in the
+ * numbered slots that programs work on, and are stored times the field's R. */
+#ifndef MK_FIELD_FIELD_H
+#define MK_FIELD_FIELD_H
+
+#include "../arch/generated/formulas.h"
+#include "limbs.h"
+
+/* Made in flash, and copied to RAM before use. */
+struct mk_field {
+    uint8_t limbs;
+    uint8_t size;              /* in bytes, on the wire */
+    uint8_t inversion_batches; /* MK_INVERSION_BATCHES(bits) */
+    uint8_t skipped_limbs;     /* for reductions.h, as is the next */
+    uint8_t delta_limbs;
+    uint16_t bits;
+    mk_limb *slots;
+    const mk_limb *prime; /* in flash, followed by the constants that programs load */
+    mk_run *run;
+    mk_product *products[2]; /* these, for multiplying and squaring, and `reduce` serve */
+    mk_reduce *reduce;       /* mk_assembled_run alone */
+    mk_word negated_inverse; /* -1 / prime, modulo a word */
+};
+
+/* The kernel `run` for a field that is not fused, from its products and its reduction. */
+mk_run mk_assembled_run;
+
+inline mk_limb *mk_slot(const mk_field *field, mk_count slot) {
+    return field->slots + (size_t)slot * field->limbs;
+}
+
+/* Runs a program, which may start by loading constants. */
+void mk_field_run(const mk_field *field, const uint8_t *program);
+
+/* These two take `count` slots in a row. */
+void mk_slots_copy(const mk_field *field, mk_count target, mk_count source, mk_count count);
+void mk_slots_swap_if(const mk_field *field, mk_count first, mk_count second, mk_count count,
+                      mk_limb mask);
+
+/* Returns the slot. */
+mk_limb *mk_slot_clear(const mk_field *field, mk_count slot);
+
+/* 1 or 0. */
+mk_limb mk_slot_is_zero(const mk_field *field, mk_count slot);
+
+/* From big-endian bytes, which must fit, and to as many as the prime has. Both take the slot as a
+ * plain integer. Decoding returns the slot. */
+mk_limb *mk_slot_decode(const mk_field *field, mk_count slot, const uint8_t *bytes,
+                        mk_count length);
+void mk_slot_encode(uint8_t *bytes, const mk_field *field, mk_count slot);
+
+/* mk_limbs_add, with the prime as the addend. */
+mk_limb mk_add_prime(mk_limb *value, const mk_field *field, mk_limb how);
+
+/* value = prime - value if the mask is set. 0 becomes the prime. */
+static inline void mk_negate_if(mk_limb *value, const mk_field *field, mk_limb mask) {
+    mk_add_prime(value, field, mask & (MK_COMPLEMENT | MK_ADD | MK_CARRY));
+}
+
+/* Subtracts the prime from (top:value), for a top of 0 or 1, unless it is below the prime already.
+ * Returns 1 if it was. */
+mk_limb mk_reduce_once(mk_limb *value, const mk_field *field, mk_limb top);
+
+#endif

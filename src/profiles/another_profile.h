@@ -1,0 +1,16 @@
+/* An Arduino sketch cannot pass flags to a library. So there the library also holds the profiles
+ * that are not the core's default, under their own names (motekey/config_name.h). A sketch picks
+ * one by defining MK_PROFILE before it includes motekey.h, and the linker drops the rest. */
+#ifndef MK_PROFILES_ANOTHER_PROFILE_H
+#define MK_PROFILES_ANOTHER_PROFILE_H
+
+#include "../motekey/config.h"
+
+#ifdef MK_IS_NAMED_BY_PROFILE
+/* NOLINTBEGIN(bugprone-suspicious-include): these are the files that depend on the profile */
+#include "../curve/generated/every_curve.h"
+#include "../scheme/ecdsa_verify_key.c"
+/* NOLINTEND(bugprone-suspicious-include) */
+#endif
+
+#endif

@@ -1,0 +1,6 @@
+#if defined(ARDUINO) && !defined(MK_PROFILE) && !defined(MK_CONFIG_HEADER)
+#define MK_PROFILE MK_PROFILE_FAST
+#include "another_profile.h"
+#endif
+
+typedef int mk_fast_profile; /* C has no empty files */
