@@ -26,5 +26,7 @@ void mk_drbg_finish_key(const mk_hasher *hasher) {
 
 const uint8_t *mk_drbg_advance(const mk_hasher *hasher) {
     start_with_value(hasher);
-    return memcpy(mk_drbg_value(hasher), mk_hmac_finish(hasher), hasher->hash.digest_size);
+    uint8_t *value = mk_drbg_value(hasher);
+    memcpy(value, mk_hmac_finish(hasher), hasher->hash.digest_size);
+    return value;
 }

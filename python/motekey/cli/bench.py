@@ -1,0 +1,80 @@
+"""`motekey bench`."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+from ..bench import display
+from ..bench.boards import default_board, find_board
+from ..bench.host_speed import host_rows
+from ..bench.measure import DEFAULT_NAMES, PROFILES, Bench, Suite, find_suite
+from ..errors import Error
+from ..sim.host import HOST
+from ..sim.targets import CHIPS, find_target
+from .options import BOARD_HELP, DEFAULT_TARGET, Names
+
+
+def _bench_host(
+    suites: Sequence[Suite], profile: str, only: Sequence[str], *, explain: bool, as_json: bool
+) -> None:
+    if explain:
+        raise Error("--explain counts cycles, which the host cannot; choose another --target")
+    with Console(stderr=True).status("timing"):
+        rows = [row for suite in suites for row in host_rows(suite, profile, only)]
+    if not rows:
+        raise Error(f"{', '.join(only)} cannot be timed on the host; choose another --target")
+    if as_json:
+        print(display.as_json(rows))
+    else:
+        display.print_host_table(Console(), rows)
+
+
+def bench(
+    names: Names = None,
+    target: Annotated[
+        str | None,
+        typer.Option(
+            help=f"One of {', '.join(CHIPS)}, or host. By default the board's, or {DEFAULT_TARGET}."
+        ),
+    ] = None,
+    board_name: Annotated[
+        str | None, typer.Option("--board", help=f"For time and energy: {BOARD_HELP}")
+    ] = None,
+    profile: Annotated[str, typer.Option(help=f"One of {', '.join(PROFILES)}.")] = PROFILES[0],
+    operation: Annotated[
+        list[str] | None, typer.Option(help="Only this operation; may be repeated.")
+    ] = None,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Add cycles by function, and the instruction mix.")
+    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list of rows.")] = False,
+) -> None:
+    """Build firmware, run it on a simulated chip, check each result, and print its cost."""
+    board = None if board_name is None else find_board(board_name)
+    if target is None:
+        target = board.target if board else DEFAULT_TARGET
+    chip = HOST if target.casefold() == HOST.name else find_target(target)
+    if board and board.target != chip.name:
+        raise Error(f"board {board.name} has target {board.target}, not {target}; drop --target")
+    if profile not in PROFILES:
+        raise Error(f"unknown profile {profile!r}; use one of {', '.join(PROFILES)}")
+    suites = [find_suite(name, chip) for name in names or DEFAULT_NAMES]
+    known = {timed.name: None for suite in suites for timed in suite.operations} | {"all": None}
+    for name in operation or ():
+        if name not in known:
+            raise Error(f"unknown operation {name!r}; use one of {', '.join(known)}")
+    if chip is HOST:
+        _bench_host(suites, profile, operation or (), explain=explain, as_json=as_json)
+        return
+    board = board or default_board(chip.name)
+    with Console(stderr=True).status("compiling") as progress:
+        runner = Bench(chip, profile, explain, progress.update)
+        rows = [row for suite in suites for row in runner.rows(suite, operation or ())]
+    if board:
+        rows = [board.with_cost(row) for row in rows]
+    if as_json:
+        print(display.as_json(rows))
+    else:
+        display.print_tables(Console(), rows, board)

@@ -1,0 +1,17 @@
+"""Options that the measuring commands share."""
+
+from typing import Annotated
+
+import typer
+
+from ..bench.boards import built_in_boards
+
+DEFAULT_TARGET = "atmega128"
+BOARD_HELP = f"FILE.toml, or one of {', '.join(board.name for board in built_in_boards())}."
+
+Names = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[NAME]...", help="A curve, or ecies-CURVE. By default, secp160r1 and secp256r1."
+    ),
+]
