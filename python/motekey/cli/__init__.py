@@ -2,21 +2,12 @@
 
 import io
 import sys
-from collections.abc import Sequence
 from importlib.metadata import version
-from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
 
-from ..bench import display
-from ..bench.boards import built_in_boards, default_board, find_board
-from ..bench.host_speed import host_rows
-from ..bench.measure import DEFAULT_NAMES, PROFILES, Bench, Suite, find_suite
 from ..errors import Error
-from ..sim.host import HOST
-from ..sim.targets import CHIPS, find_target
 from . import bench, report
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -29,7 +20,7 @@ def _print_version(wanted: bool) -> None:
 
 
 @app.callback()
-def options(
+def _options(
     _: Annotated[
         bool,
         typer.Option(

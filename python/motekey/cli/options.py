@@ -11,7 +11,5 @@ BOARD_HELP = f"FILE.toml, or one of {', '.join(board.name for board in built_in_
 
 Names = Annotated[
     list[str] | None,
-    typer.Argument(
-        metavar="[NAME]...", help="A curve, or ecies-CURVE. By default, secp160r1 and secp256r1."
-    ),
+    typer.Argument(metavar="[NAME]...", help="A curve, or ecies-CURVE. Default: secp160r1, P-256."),
 ]
