@@ -97,17 +97,17 @@ def compile_operations(
 
 
 def _sum(
-    curve: PrimeField, chunk: int, block: ArmBlock, opcode: Opcode, left: Number, right: Number
+    field: PrimeField, chunk: int, block: ArmBlock, opcode: Opcode, left: Number, right: Number
 ) -> Number:
     if opcode is Opcode.HALF:
-        return modular.halve(block, curve, left)
+        return modular.halve(block, field, left)
     operation = modular.add if opcode is Opcode.ADD else modular.subtract
-    return operation(block, curve, left, right, chunk)
+    return operation(block, field, left, right, chunk)
 
 
 def compile_formula(
-    isa: Isa, curve: PrimeField, formula: Formula, products: Mapping[Opcode, Callee]
+    isa: Isa, field: PrimeField, formula: Formula, products: Mapping[Opcode, Callee]
 ) -> Routine:
-    size, results = curve.field_size // WORD, set(map(SLOTS.index, COMPILED[formula.name]))
-    sums = [partial(_sum, curve, chunk) for chunk in (0, 4)]
+    size, results = field.field_size // WORD, set(map(SLOTS.index, COMPILED[formula.name]))
+    sums = [partial(_sum, field, chunk) for chunk in (0, 4)]
     return compile_operations(isa, size, formula.operations, results, products, sums)
