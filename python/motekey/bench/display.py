@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from ..switches import describe
 from .boards import Board
 from .explain import Explanation
 from .host_speed import HostRow
@@ -73,7 +74,8 @@ def _print_explanation(console: Console, row: Row, explanation: Explanation) -> 
 def print_tables(console: Console, rows: Sequence[Row], board: Board | None) -> None:
     for name, group in groupby(rows, key=lambda row: row.name):
         suite = list(group)
-        title = f"{name} on {suite[0].target}, profile {suite[0].profile}: {suite[0].method}"
+        profile = describe(suite[0].profile, suite[0].switches)
+        title = f"{name} on {suite[0].target}, profile {profile}: {suite[0].method}"
         if board:
             title += f"\n{board.describe()}"
         table = new_table(
@@ -90,7 +92,8 @@ def print_tables(console: Console, rows: Sequence[Row], board: Board | None) -> 
 
 
 def print_host_table(console: Console, rows: Sequence[HostRow]) -> None:
-    table = new_table("This machine: timed", "operation", "ms", "OpenSSL's ms", "ratio")
+    title = f"This machine, profile {describe(rows[0].profile, rows[0].switches)}: timed"
+    table = new_table(title, "operation", "ms", "OpenSSL's ms", "ratio")
     for row in rows:
         ratio = row.ms / row.openssl_ms if row.openssl_ms else None
         table.add_row(f"{row.name} {row.operation}", *map(figure, (row.ms, row.openssl_ms, ratio)))

@@ -10,6 +10,7 @@ from ..errors import Error
 from ..sim import tools
 from ..sim.build import shared_build
 from ..sim.host import HOST, HostMachine
+from ..switches import Configuration
 from .measure import INPUTS, Suite
 from .operations import Trial
 
@@ -29,6 +30,7 @@ class HostRow:
     method: str
     ms: float
     openssl_ms: float | None
+    switches: dict[str, str]
 
 
 def _openssl_ms(suite: Suite, operation: str) -> float | None:
@@ -48,12 +50,15 @@ def _openssl_ms(suite: Suite, operation: str) -> float | None:
     return float(f"{1000 / float(rates[1 + index]):.4g}") if rates else None
 
 
-def host_rows(suite: Suite, profile: str, only: Sequence[str] = ()) -> Iterator[HostRow]:
-    build = shared_build(HOST, f"-DMK_PROFILE=MK_PROFILE_{profile.upper()}")
+def host_rows(
+    suite: Suite, configuration: Configuration, only: Sequence[str] = ()
+) -> Iterator[HostRow]:
+    build = shared_build(HOST, *configuration.flags)
     machine = HostMachine(build.link([f"mk_{suite.curve.name}"]), repeats=REPEATS)
     for operation in suite.operations:
         if operation.name in OPERATIONS and operation.name in (only or OPERATIONS):
             runs = (operation.trial(Trial(machine, suite.curve, seed)) for seed in range(INPUTS))
             ms = mean(sum(call.seconds for call in calls) for calls in runs) * 1000
             figures = float(f"{ms:.4g}"), _openssl_ms(suite, operation.name)
-            yield HostRow(HOST.name, profile, suite.name, operation.name, "timed", *figures)
+            identity = HOST.name, configuration.profile, suite.name, operation.name
+            yield HostRow(*identity, "timed", *figures, configuration.changes)

@@ -1,7 +1,7 @@
 """Turns operations into rows of figures."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from statistics import mean
 
 from ..curves import Curve, find_curve
@@ -10,12 +10,12 @@ from ..sim.build import Build, shared_build
 from ..sim.chip import Chip
 from ..sim.mote import resumable_symbols
 from ..sim.target import Target
+from ..switches import Configuration, configure
 from . import operations, sizes
 from .explain import Explanation, explain
 from .operations import Operation, Trial
 
 INPUTS = 8
-PROFILES = ("fast", "balanced", "small")
 ECIES_PREFIX = "ecies-"
 DEFAULT_NAMES = ["secp160r1", "secp256r1"]
 
@@ -37,6 +37,7 @@ class Row:
     flash: int
     flash_no_hash: int
     flash_accesses: int
+    switches: dict[str, str] = field(default_factory=dict)
     board: str | None = None
     ms: float | None = None
     energy_mj: float | None = None
@@ -70,12 +71,12 @@ def find_suite(name: str, target: Target) -> Suite:
 @dataclass(frozen=True)
 class Bench:
     target: Target
-    profile: str = PROFILES[0]
+    configuration: Configuration = field(default_factory=configure)
     explains: bool = False
     announce: Callable[[str], None] = lambda _: None
 
     def _build(self, *flags: str) -> Build:
-        return shared_build(self.target, f"-DMK_PROFILE=MK_PROFILE_{self.profile.upper()}", *flags)
+        return shared_build(self.target, *self.configuration.flags, *flags)
 
     def _measure(self, suite: Suite, operation: Operation) -> Row:
         build = self._build(*operation.flags)
@@ -96,7 +97,8 @@ class Bench:
             explanation = explain(chip, operation.trial(Trial(chip, suite.curve, 0)))
         size = sizes.measure(build, symbols)
         return Row(
-            *(self.target.name, self.profile, suite.name, operation.name, self.target.method),
+            *(self.target.name, self.configuration.profile, suite.name, operation.name),
+            method=self.target.method,
             cycles=round(mean(totals)),
             cycles_min=min(totals),
             cycles_max=max(totals),
@@ -109,6 +111,7 @@ class Bench:
             flash_accesses=round(
                 mean(sum(call.flash_accesses for call in calls) for calls in runs)
             ),
+            switches=self.configuration.changes,
             explain=explanation,
         )
 

@@ -9,20 +9,26 @@ from rich.console import Console
 from ..bench import display
 from ..bench.boards import default_board, find_board
 from ..bench.host_speed import host_rows
-from ..bench.measure import DEFAULT_NAMES, PROFILES, Bench, Suite, find_suite
+from ..bench.measure import DEFAULT_NAMES, Bench, Suite, find_suite
 from ..errors import Error
 from ..sim.host import HOST
 from ..sim.targets import CHIPS, find_target
+from ..switches import PROFILES, SWITCHES, Configuration, configure, parse_settings
 from .options import BOARD_HELP, DEFAULT_TARGET, Names
 
 
 def _bench_host(
-    suites: Sequence[Suite], profile: str, only: Sequence[str], *, explain: bool, as_json: bool
+    suites: Sequence[Suite],
+    configuration: Configuration,
+    only: Sequence[str],
+    *,
+    explain: bool,
+    as_json: bool,
 ) -> None:
     if explain:
         raise Error("--explain counts cycles, which the host cannot; choose another --target")
     with Console(stderr=True).status("timing"):
-        rows = [row for suite in suites for row in host_rows(suite, profile, only)]
+        rows = [row for suite in suites for row in host_rows(suite, configuration, only)]
     if not rows:
         raise Error(f"{', '.join(only)} cannot be timed on the host; choose another --target")
     if as_json:
@@ -43,6 +49,13 @@ def bench(
         str | None, typer.Option("--board", help=f"For time and energy: {BOARD_HELP}")
     ] = None,
     profile: Annotated[str, typer.Option(help=f"One of {', '.join(PROFILES)}.")] = PROFILES[0],
+    switch: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=VALUE",
+            help=f"Override the profile; may be repeated. NAME is one of {', '.join(SWITCHES)}.",
+        ),
+    ] = None,
     operation: Annotated[
         list[str] | None, typer.Option(help="Only this operation; may be repeated.")
     ] = None,
@@ -58,19 +71,18 @@ def bench(
     chip = HOST if target.casefold() == HOST.name else find_target(target)
     if board and board.target != chip.name:
         raise Error(f"board {board.name} has target {board.target}, not {target}; drop --target")
-    if profile not in PROFILES:
-        raise Error(f"unknown profile {profile!r}; use one of {', '.join(PROFILES)}")
+    configuration = configure(profile, parse_settings(switch or ()))
     suites = [find_suite(name, chip) for name in names or DEFAULT_NAMES]
     known = {timed.name: None for suite in suites for timed in suite.operations} | {"all": None}
     for name in operation or ():
         if name not in known:
             raise Error(f"unknown operation {name!r}; use one of {', '.join(known)}")
     if chip is HOST:
-        _bench_host(suites, profile, operation or (), explain=explain, as_json=as_json)
+        _bench_host(suites, configuration, operation or (), explain=explain, as_json=as_json)
         return
     board = board or default_board(chip.name)
     with Console(stderr=True).status("compiling") as progress:
-        runner = Bench(chip, profile, explain, progress.update)
+        runner = Bench(chip, configuration, explain, progress.update)
         rows = [row for suite in suites for row in runner.rows(suite, operation or ())]
     if board:
         rows = [board.with_cost(row) for row in rows]

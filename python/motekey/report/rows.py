@@ -13,7 +13,11 @@ from ..errors import Error
 METHODS = ("simulated", "modelled")
 _REMEDY = "make the file with motekey bench --json"
 # The optional fields depend on the board, so the report works them out again.
-_TYPES = {f.name: get_type_hints(Row)[f.name] for f in fields(Row) if f.default is MISSING}
+_TYPES = {
+    f.name: get_type_hints(Row)[f.name]
+    for f in fields(Row)
+    if f.default is f.default_factory is MISSING
+}
 
 
 def _is_valid(field: str, value: object) -> bool:
