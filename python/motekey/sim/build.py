@@ -1,5 +1,6 @@
 """Compiling the library for a target, and linking firmware from it."""
 
+import hashlib
 import os
 import re
 from collections.abc import Iterable, Sequence
@@ -16,6 +17,9 @@ from .target import Target
 _COMMON_FLAGS = ("-ffunction-sections", "-fdata-sections")
 _SUPPORT = ("probe.c", "field_probe.c", "multiply_vartime.c")
 _PROBES = ("probe_limb_size", "probe_workspace_size", "probe_play_tape")
+# Every object that this process has compiled, by a digest of all that went into it. Most files
+# depend on no switch, so builds share them.
+_OBJECTS: dict[bytes, Path] = {}
 
 
 def _curve_of(source: Path) -> str | None:
@@ -33,21 +37,22 @@ class Build:
         self._folder = tools.new_folder()
         compiler = tools.find_program(target.compilers, target.package)
         self._command = [compiler, *target.flags, target.optimization, *_COMMON_FLAGS, *flags]
-        self._configured_names = self._read_configured_names()
+        self._suffix, self._configured_names = self._read_configured_names()
         self._files = sorted(path for path in sources.rglob("*") if path.suffix in (".c", ".S"))
         self._compiled: dict[Path, Path] = {}
         support = (tools.SUPPORT / name for name in (*_SUPPORT, *target.runtime))
         self._support = [self._compile(source, f"-I{sources}") for source in support]
 
-    def _read_configured_names(self) -> dict[str, str]:
-        """The symbols that carry the configuration's name (src/motekey/config_name.h)."""
+    def _read_configured_names(self) -> tuple[str, dict[str, str]]:
+        """The configuration's name, and the symbols that carry it (src/motekey/config_name.h)."""
         source = self._folder / "names.c"
         source.write_text('#include "motekey.h"\nMK_CONFIGURED(SUFFIX_as_)\n', "ascii")
         options = [f"-I{self._sources}", "-DMK_ALLOW_LEGACY", "-E", "-dD"]
         tools.run([*self._command, *options, source, "-o", source.with_suffix(".i")])
         text = source.with_suffix(".i").read_text("utf-8")
         suffix = text.split()[-1].removeprefix("SUFFIX")
-        return {name: name + suffix for name in re.findall(r"#define (\w+) MK_CONFIGURED", text)}
+        names = re.findall(r"#define (\w+) MK_CONFIGURED", text)
+        return suffix, {name: name + suffix for name in names}
 
     def objects_for(self, text: str) -> dict[Path, Path]:
         """By source, the objects that all curves share, and those of each that the text names."""
@@ -62,10 +67,20 @@ class Build:
         return self.objects_for(" ".join(curve.name for curve in CURVES))
 
     def _compile(self, source: Path, *flags: str) -> Path:
-        output = self._folder / f"{source.parent.name}_{source.stem}.o"
-        language = ["-std=c99"] if source.suffix == ".c" else []
+        command = [*self._command, *(["-std=c99"] if source.suffix == ".c" else []), *flags]
         remedy = f"Is all of {self.target.package} installed?"
-        tools.run([*self._command, *language, *flags, "-c", source, "-o", output], remedy)
+        options = [option for option in command if not option.startswith(("-D", "-U"))]
+        text = f"{options} {source}\n" + tools.run([*command, "-E", "-P", source], remedy)
+        # Headers declare the symbols that carry the name to many files that do not use them.
+        exact, nameless = (
+            hashlib.sha256(variant.encode()).digest()
+            for variant in (text, text.replace(self._suffix, "@"))
+        )
+        if known := _OBJECTS.get(exact) or _OBJECTS.get(nameless):
+            return known
+        output = self._folder / f"{source.stem}_{exact.hex()[:16]}.o"
+        tools.run([*command, "-c", source, "-o", output], remedy)
+        _OBJECTS[exact if self._suffix.encode() in output.read_bytes() else nameless] = output
         return output
 
     def link(
