@@ -15,6 +15,10 @@ class CheckFailedError(Error):
     exit_status = 1
 
 
+class OutOfRoomError(CheckFailedError):
+    """Firmware needs more flash or RAM than the chip has."""
+
+
 class Status(IntEnum):
     """mk_status."""
 

@@ -1,13 +1,17 @@
 """Turns operations into rows of figures."""
 
+import os
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from statistics import mean
 
 from ..curves import Curve, find_curve
-from ..errors import CheckFailedError
+from ..errors import CheckFailedError, OutOfRoomError
 from ..sim.build import Build, shared_build
 from ..sim.chip import Chip
+from ..sim.image import Image
+from ..sim.machine import Call, Machine
 from ..sim.mote import resumable_symbols
 from ..sim.target import Target
 from ..switches import Configuration, configure
@@ -53,6 +57,9 @@ class Suite:
     operations: list[Operation]
     in_all: Sequence[str]
 
+    def trial(self, machine: Machine, seed: int, *, resumable: bool = False) -> Trial:
+        return Trial(machine, self.curve, seed, resumable=resumable)
+
 
 def find_suite(name: str, target: Target) -> Suite:
     if name.casefold().startswith(ECIES_PREFIX):
@@ -74,27 +81,47 @@ class Bench:
     configuration: Configuration = field(default_factory=configure)
     explains: bool = False
     announce: Callable[[str], None] = lambda _: None
+    inputs: int = INPUTS
+    times_steps: bool = True
+    # Copies that differ in configuration share these, since a switch leaves many images unchanged.
+    _known_runs: dict[object, list[Call]] = field(default_factory=dict, repr=False)
 
     def _build(self, *flags: str) -> Build:
         return shared_build(self.target, *self.configuration.flags, *flags)
+
+    def _runs(
+        self, suite: Suite, operation: Operation, image: Image, *, resumable: bool = False
+    ) -> list[list[Call]]:
+        """Each input's calls. The simulators release the interpreter's lock."""
+        firmware = self.target.name, suite.name, operation.name, resumable, *image.segments
+        trials = {
+            (firmware, seed): suite.trial(self.target.start(image), seed, resumable=resumable)
+            for seed in range(self.inputs)
+            if (firmware, seed) not in self._known_runs
+        }
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            runs = pool.map(operation.trial, trials.values())
+            self._known_runs.update(zip(trials, runs, strict=True))
+        return [self._known_runs[firmware, seed] for seed in range(self.inputs)]
 
     def _measure(self, suite: Suite, operation: Operation) -> Row:
         build = self._build(*operation.flags)
         operation = operation.for_build(suite.curve, build)
         symbols = list(operation.symbols)
-        chip = build.start(symbols)
-        assert isinstance(chip, Chip)
-        runs = [operation.trial(Trial(chip, suite.curve, seed)) for seed in range(INPUTS)]
+        image = build.link(symbols)
+        runs = self._runs(suite, operation, image)
         totals = [sum(call.cycles for call in calls) for calls in runs]
         step_cycles = None
-        if operation.is_resumable:
-            stepper = build.start([*resumable_symbols(symbols[0]), *symbols[1:]])
-            trials = (Trial(stepper, suite.curve, seed, resumable=True) for seed in range(INPUTS))
-            step_cycles = max(call.cycles for trial in trials for call in operation.trial(trial))
+        if operation.is_resumable and self.times_steps:
+            stepper = build.link([*resumable_symbols(symbols[0]), *symbols[1:]])
+            stepped = self._runs(suite, operation, stepper, resumable=True)
+            step_cycles = max(call.cycles for calls in stepped for call in calls)
         explanation = None
         if self.explains:
+            chip = self.target.start(image)
+            assert isinstance(chip, Chip)
             chip.is_profiling = True
-            explanation = explain(chip, operation.trial(Trial(chip, suite.curve, 0)))
+            explanation = explain(chip, operation.trial(suite.trial(chip, 0)))
         size = sizes.measure(build, symbols)
         return Row(
             *(self.target.name, self.configuration.profile, suite.name, operation.name),
@@ -115,15 +142,16 @@ class Bench:
             explain=explanation,
         )
 
+    def size_of_all(self, suite: Suite) -> sizes.Sizes:
+        """Of the `all` row's image, with nothing run."""
+        chosen = [operation for operation in suite.operations if operation.name in suite.in_all]
+        size = sizes.measure(self._build(), [s for operation in chosen for s in operation.symbols])
+        tables = sum(operation.table_size for operation in chosen)
+        return replace(size, flash=size.flash + tables, flash_no_hash=size.flash_no_hash + tables)
+
     def _all(self, suite: Suite, rows: list[Row]) -> Row:
         """One image with them all: its flash, the worst RAM and step, and their summed time."""
-        symbols = [
-            s
-            for operation in suite.operations
-            if operation.name in suite.in_all
-            for s in operation.symbols
-        ]
-        size = sizes.measure(self._build(), symbols)
+        size = self.size_of_all(suite)
         parts = [row for row in rows if row.operation in suite.in_all]
         return replace(
             parts[0],
@@ -131,7 +159,7 @@ class Bench:
             cycles=sum(row.cycles for row in parts),
             cycles_min=sum(row.cycles_min for row in parts),
             cycles_max=sum(row.cycles_max for row in parts),
-            step_cycles=max(row.step_cycles or 0 for row in parts),
+            step_cycles=max(row.step_cycles or 0 for row in parts) or None,
             ram=max(row.ram for row in parts),
             flash=size.flash,
             flash_no_hash=size.flash_no_hash,
@@ -149,7 +177,8 @@ class Bench:
             try:
                 rows.append(self._measure(suite, operation))
             except CheckFailedError as error:
-                raise CheckFailedError(
+                kind = OutOfRoomError if isinstance(error, OutOfRoomError) else CheckFailedError
+                raise kind(
                     f"{suite.name} {operation.name} on {self.target.name}: {error}"
                 ) from error
         yield from (row for row in rows if not only or row.operation in only)

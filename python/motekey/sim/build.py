@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from ..curves import CURVES
+from ..errors import Error, OutOfRoomError
 from . import tools
 from .image import Image
 from .machine import Machine
@@ -103,7 +104,12 @@ class Build:
         else:
             command = [*self._command, *(f"-Wl,{option}" for option in options)]
         objects = [*self._support, *self.objects_for(named).values(), *extras]
-        tools.run([*command, *objects, *self.target.link_flags, "-o", output])
+        try:
+            tools.run([*command, *objects, *self.target.link_flags, "-o", output])
+        except Error as error:
+            if "not fit" in str(error):
+                raise OutOfRoomError(f"the firmware is too large for {self.target.name}") from error
+            raise
         return Image(output, self._configured_names)
 
     def start(self, symbols: Iterable[str], extra_sources: Iterable[Path] = ()) -> Machine:

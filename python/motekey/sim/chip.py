@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
-from ..errors import CheckFailedError
+from ..errors import CheckFailedError, OutOfRoomError
 from .image import Image
 from .machine import Buffer, Call, Machine
 from .shim import ffi
@@ -52,7 +52,7 @@ class Chip(Machine):
     def in_flash(self, data: bytes, *, aligned: bool = False) -> Buffer:
         address = self._spare_flash + -self._spare_flash % 8 if aligned else self._spare_flash | 1
         if address + len(data) > self.flash_start + self._flash_size:
-            raise CheckFailedError(f"the chip has no flash left for {len(data)} bytes")
+            raise OutOfRoomError(f"the chip has no flash left for {len(data)} bytes")
         self._write_flash(address, data)
         return Buffer(address, len(data))
 
@@ -63,7 +63,8 @@ class Chip(Machine):
     def _check(self, function: str, report: Any) -> None:  # noqa: ANN401
         if report.fault:
             fault = bytes(ffi.string(report.fault)).decode()  # type: ignore[arg-type]
-            raise CheckFailedError(f"{function} {fault} at address {report.fault_address:#x}")
+            error = OutOfRoomError if "overflowed" in fault else CheckFailedError
+            raise error(f"{function} {fault} at address {report.fault_address:#x}")
 
     def _invoke(self, function: str, arguments: Sequence[int]) -> Call:
         report = self._new_report()

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from ..errors import CheckFailedError
+from ..errors import CheckFailedError, OutOfRoomError
 
 GUARD = b"\xc3\x3c"
 UNWRITTEN = 0xA5
@@ -77,7 +77,7 @@ class Machine(ABC):
         address = self._free + len(GUARD)
         address = address + -address % 8 if aligned else address | 1
         if address + len(data) + len(GUARD) > self._arena_end:
-            raise CheckFailedError(f"the chip has no RAM left for a buffer of {len(data)} bytes")
+            raise OutOfRoomError(f"the chip has no RAM left for a buffer of {len(data)} bytes")
         self._write(address - len(GUARD), GUARD + data + GUARD)
         self._guards += [address - len(GUARD), address + len(data)]
         self._free = address + len(data) + len(GUARD)
