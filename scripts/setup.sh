@@ -27,6 +27,7 @@ find_missing() {
         python3 -c 'import ensurepip, sys, venv; sys.exit(sys.version_info < (3, 10))'
     need "a C compiler" "gcc libc6-dev" compiles cc stdio.h
     need "a C++ compiler" g++ c++ --version
+    need "Crypto++" libcrypto++-dev sh -c 'echo "#include <cryptopp/config.h>" | c++ -E -x c++ -'
     need "CMake" cmake cmake --version
     need "OpenSSL 3" openssl openssl kdf -help
     need "avr-gcc and avr-libc" "gcc-avr avr-libc" compiles "avr-gcc -mmcu=atmega128" avr/io.h

@@ -12,5 +12,6 @@
 #include "motekey/keys.h"
 #include "motekey/random.h"
 #include "motekey/steps.h"
+#include "motekey/tinyecc.h"
 
 #endif

@@ -43,6 +43,7 @@ class Status(IntEnum):
     CIPHERTEXT_MISMATCH = 18
     PINNED_TABLE = 19
     POINT_SUBGROUP = 24
+    SIGNATURE_HIGH_S = 25
 
 
 class StatusError(CheckFailedError):

@@ -99,6 +99,14 @@ MK_MUST_CHECK mk_status mk_pinned_table(uint8_t *table, size_t table_size, const
                                         unsigned teeth, const uint8_t *their_public,
                                         size_t public_length);
 
+/* (r, n - s) is as valid as (r, s). Bitcoin and Ethereum take only the one with the lower s, which
+ * the first call gives. The second returns MK_ERR_SIGNATURE_HIGH_S for the other; it does not
+ * verify. */
+MK_MUST_CHECK mk_status mk_ecdsa_to_low_s(uint8_t *low, size_t low_size, const mk_curve *curve,
+                                          const uint8_t *signature, size_t signature_length);
+MK_MUST_CHECK mk_status mk_ecdsa_check_low_s(const mk_curve *curve, const uint8_t *signature,
+                                             size_t signature_length);
+
 /* To and from the DER of X.509 and OpenSSL. The buffers must not overlap. Only strict DER is read.
  */
 MK_MUST_CHECK mk_status mk_ecdsa_to_der(uint8_t *der, size_t der_size, size_t *der_length,

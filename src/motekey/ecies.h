@@ -37,7 +37,7 @@ MK_MUST_CHECK mk_status mk_ecies_decrypt_start(mk_workspace *work, size_t work_s
                                                size_t private_length, const uint8_t *ciphertext,
                                                size_t ciphertext_length);
 
-/* Finishes either direction, and gives the output's length. */
+/* Finishes either direction, and the calls of tinyecc.h. Gives the output's length. */
 MK_MUST_CHECK mk_status mk_ecies_finish(size_t *length, mk_workspace *work);
 
 MK_END_DECLARATIONS

@@ -1,35 +1,49 @@
 #include "ecies.h"
 
-static bool overlaps(const mk_ecies_buffers *buffers) {
-    return mk_overlap(buffers->output, buffers->output_size, buffers->input.next,
-                      buffers->input.left);
+/* SHA-256's mk_hasher_storage_size for HMAC, which holds SHA-1's too. */
+enum { HASH_SIZE = sizeof(mk_sha256_context) + 64 };
+
+/* An output that overlaps the input becomes a null pointer, which is refused and never zeroed. */
+static mk_ecies_buffers *without_overlap(const mk_argument *arguments) {
+    mk_ecies_buffers *buffers = (void *)arguments->data;
+    if (mk_overlap(buffers->output, buffers->output_size, buffers->input.next,
+                   buffers->input.left)) {
+        buffers->output = NULL;
+    }
+    return buffers;
 }
 
 mk_status mk_ecies_take_buffers(mk_job *job, const void *buffers, size_t length) {
     const mk_ecies_buffers *given = buffers;
     (void)length;
-    if (overlaps(given) || !mk_is_buffer(given->input.next, given->input.left)) {
-        return MK_ERR_ARGUMENT;
-    }
     job->task.output = given->output;
     job->task.output_size = given->output_size;
-    mk_hasher_bind(&((mk_ecies_job *)job)->hasher, &mk_sha256, mk_job_hash_storage(job));
+    if (!mk_is_buffer(given->output, given->output_size) ||
+        !mk_is_buffer(given->input.next, given->input.left)) {
+        return MK_ERR_ARGUMENT;
+    }
+    mk_hasher_bind(&((mk_ecies_job *)job)->hasher, given->hash, mk_job_hash_storage(job));
     return MK_OK;
 }
 
-mk_status mk_ecies_started(mk_status status, const mk_ecies_buffers *buffers) {
-    return mk_zero_on_failure(status, buffers->output,
-                              overlaps(buffers) ? 0 : buffers->output_size);
+mk_status mk_ecies_start(mk_workspace *work, size_t work_size, const mk_job_type *type,
+                         const void *owner, const mk_argument *arguments) {
+    const mk_ecies_buffers *buffers = without_overlap(arguments);
+    mk_status status =
+        mk_job_start(work, work_size, &(mk_request){type, owner, arguments, HASH_SIZE});
+    return mk_zero_on_failure(status, buffers->output, buffers->output_size);
 }
 
-mk_status mk_ecies_perform(size_t *length, const mk_request *request,
-                           const mk_ecies_buffers *buffers) {
+mk_status mk_ecies_perform(size_t *length, const mk_job_type *type, const void *owner,
+                           const mk_argument *arguments) {
+    mk_request request = {type, owner, arguments, HASH_SIZE};
+    const mk_ecies_buffers *buffers = without_overlap(arguments);
     mk_status status = MK_ERR_ARGUMENT;
     if (length) {
-        status = mk_job_perform(NULL, 0, MK_WRITE_NOTHING, request);
+        status = mk_job_perform(NULL, 0, MK_WRITE_NOTHING, &request);
         *length = status == MK_OK ? buffers->output_length : 0;
     }
-    return mk_ecies_started(status, buffers);
+    return mk_zero_on_failure(status, buffers->output, buffers->output_size);
 }
 
 mk_status mk_ecies_lay_out(mk_ecies_job *self, const mk_ecies_buffers *buffers,
@@ -71,8 +85,9 @@ mk_status mk_ecies_apply_key_stream(mk_task *task) {
     mk_input *source = &self->source;
     if (source->left > 0) {
         const uint8_t *stream = mk_kdf_next_block(&self->kdf, &self->hasher);
-        for (mk_count i = 0; i < MK_SHA256_SIZE && source->left > 0; i++, source->left--) {
-            *self->target++ = *source->next++ ^ stream[i];
+        for (mk_count i = self->hasher.hash.digest_size; i > 0 && source->left > 0;
+             i--, source->left--) {
+            *self->target++ = *source->next++ ^ *stream++;
         }
     }
     return source->left > 0 ? MK_PENDING : MK_OK;

@@ -1,10 +1,7 @@
 /* SEC 1 version 2, section 5.1.4. */
-#include "../curve/encoding.h"
-#include "../curve/multiply.h"
 #include "ecies.h"
-#include "private_key.h"
 
-static mk_status check_tag(mk_task *task) {
+mk_status mk_ecies_check_tag(mk_task *task) {
     mk_ecies_job *self = (mk_ecies_job *)task;
     mk_status status = mk_ecies_mac_step(self);
     if (status != MK_OK) {
@@ -12,23 +9,24 @@ static mk_status check_tag(mk_task *task) {
     }
     const uint8_t *expected = mk_hasher_block(&self->hasher);
     mk_limb difference = 0;
-    for (mk_count i = 0; i < MK_ECIES_TAG_SIZE; i++) {
+    for (mk_count i = 0; i < self->hasher.hash.digest_size; i++) {
         difference |= (mk_limb)(expected[i] ^ self->authenticated.next[i]);
     }
     return mk_mask(mk_is_set(difference)) ? MK_ERR_CIPHERTEXT_MISMATCH : MK_OK;
 }
 
-static mk_status take_ciphertext(mk_job *job, const void *argument, size_t unused) {
+mk_status mk_ecies_take_ciphertext(mk_job *job, const void *argument, size_t unused) {
     mk_ecies_job *self = (mk_ecies_job *)job;
     mk_ecies_buffers *buffers = (void *)argument;
     const uint8_t *ciphertext = buffers->input.next;
     size_t length = buffers->input.left;
     (void)unused;
     size_t point_length = length > 0 ? mk_point_length(&job->curve.field, ciphertext[0]) : 0;
-    if (length < point_length + MK_ECIES_TAG_SIZE) {
+    size_t overhead = point_length + self->hasher.hash.digest_size;
+    if (length < overhead) {
         return MK_ERR_CIPHERTEXT_LENGTH;
     }
-    buffers->output_length = length - point_length - MK_ECIES_TAG_SIZE;
+    buffers->output_length = length - overhead;
     mk_status status = mk_point_read(job, ciphertext, point_length);
     if (status == MK_OK) {
         status = mk_ecies_lay_out(self, buffers, ciphertext, point_length, buffers->output_length);
@@ -39,32 +37,29 @@ static mk_status take_ciphertext(mk_job *job, const void *argument, size_t unuse
 }
 
 static const mk_stage plan[] MK_FLASH(decrypt_plan) = {
-    MK_POINT_CHECK_STAGES,   mk_ladder, mk_point_export,           mk_ecies_keep_secret,
-    mk_ecies_derive_mac_key, check_tag, mk_ecies_apply_key_stream, NULL};
+    MK_ECIES_DECRYPT_STAGES(mk_ecies_derive_mac_key), NULL};
 static const mk_job_type type MK_FLASH(decrypt_type) = {
     .struct_cells = MK_CELLS(mk_ecies_job),
     .kind = MK_TASK_ECIES,
     .scalar_count = MK_ECIES_SCALARS,
     .plan = plan,
-    .takers = {mk_ecies_take_buffers, mk_private_key_read, take_ciphertext}};
+    .takers = {mk_ecies_take_buffers, mk_private_key_read, mk_ecies_take_ciphertext}};
 
 mk_status mk_ecies_decrypt_start(mk_workspace *work, size_t work_size, uint8_t *message,
                                  size_t message_size, const mk_curve *curve,
                                  const uint8_t *our_private, size_t private_length,
                                  const uint8_t *ciphertext, size_t ciphertext_length) {
-    mk_ecies_buffers buffers = {
-        message, message_size, {ciphertext, ciphertext_length}, MK_COMPRESSED, 0};
+    mk_ecies_buffers buffers = {message,    message_size,  {ciphertext, ciphertext_length},
+                                &mk_sha256, MK_COMPRESSED, 0};
     const mk_argument arguments[] = {{&buffers, 0}, {our_private, private_length}, {&buffers, 0}};
-    mk_request request = {&type, curve, arguments, mk_ecies_hash_size()};
-    return mk_ecies_started(mk_job_start(work, work_size, &request), &buffers);
+    return mk_ecies_start(work, work_size, &type, curve, arguments);
 }
 
 mk_status mk_ecies_decrypt(uint8_t *message, size_t message_size, size_t *message_length,
                            const mk_curve *curve, const uint8_t *our_private, size_t private_length,
                            const uint8_t *ciphertext, size_t ciphertext_length) {
-    mk_ecies_buffers buffers = {
-        message, message_size, {ciphertext, ciphertext_length}, MK_COMPRESSED, 0};
+    mk_ecies_buffers buffers = {message,    message_size,  {ciphertext, ciphertext_length},
+                                &mk_sha256, MK_COMPRESSED, 0};
     const mk_argument arguments[] = {{&buffers, 0}, {our_private, private_length}, {&buffers, 0}};
-    mk_request request = {&type, curve, arguments, mk_ecies_hash_size()};
-    return mk_ecies_perform(message_length, &request, &buffers);
+    return mk_ecies_perform(message_length, &type, curve, arguments);
 }

@@ -15,7 +15,7 @@ from ..sim.machine import Call, Machine
 from ..sim.mote import resumable_symbols
 from ..sim.target import Target
 from ..switches import Configuration, configure
-from . import operations, sizes
+from . import operations, sizes, tinyecc
 from .explain import Explanation, explain
 from .operations import Operation, Trial
 
@@ -70,6 +70,10 @@ def find_suite(name: str, target: Target) -> Suite:
             operations.ecies_operations(curve),
             ("encrypt", "decrypt"),
         )
+    if name.casefold().startswith(tinyecc.PREFIX):
+        curve = find_curve(name[len(tinyecc.PREFIX) :])
+        name = tinyecc.PREFIX + curve.name
+        return Suite(name, curve, tinyecc.operations(curve), ("encrypt", "decrypt"))
     curve = find_curve(name)
     timed = operations.curve_operations(curve, has_hybrid=curve.field_bits in target.hybrid_bits)
     return Suite(curve.name, curve, timed, operations.IN_ALL)

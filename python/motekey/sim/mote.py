@@ -27,6 +27,9 @@ FINISH = {
     "mk_ecdsa_verify_pinned_message": _VERIFY_FINISH,
     "mk_ecies_encrypt": "mk_ecies_finish",
     "mk_ecies_decrypt": "mk_ecies_finish",
+    "mk_tinyecc_encrypt": "mk_ecies_finish",
+    "mk_tinyecc_decrypt": "mk_ecies_finish",
+    "mk_tinyecc_ecdh": "mk_ecies_finish",
 }
 
 
