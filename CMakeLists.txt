@@ -1,23 +1,29 @@
 cmake_minimum_required(VERSION 3.18)
 project(motekey VERSION 0.1.0 LANGUAGES C ASM)
 
-# Everything under src/ compiles on every core: a file for another core compiles to nothing.
-file(GLOB_RECURSE MOTEKEY_SOURCES CONFIGURE_DEPENDS src/*.c src/*.S)
+include(cmake/sources.cmake)
 
 if(SKBUILD)
   # The Python package loads the library through cffi, and builds firmware from the sources.
   add_library(motekey MODULE ${MOTEKEY_SOURCES})
-  set_target_properties(motekey PROPERTIES PREFIX "lib" SUFFIX ".so" WINDOWS_EXPORT_ALL_SYMBOLS ON)
+  set_target_properties(motekey PROPERTIES PREFIX "lib" SUFFIX ".so")
   install(TARGETS motekey DESTINATION motekey)
   if(NOT SKBUILD_STATE STREQUAL "editable")
     install(DIRECTORY src/ DESTINATION motekey/csrc)
+    install(FILES LICENSE DESTINATION motekey)
   endif()
 else()
   add_library(motekey ${MOTEKEY_SOURCES})
   add_library(motekey::motekey ALIAS motekey)
+  # The ABI may change with any minor version before 1.0.
+  set_target_properties(motekey PROPERTIES
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+  include(cmake/switches.cmake)
+  target_compile_definitions(motekey PUBLIC ${MOTEKEY_DEFINITIONS})
 endif()
 
-target_include_directories(motekey PUBLIC src)
+set_target_properties(motekey PROPERTIES WINDOWS_EXPORT_ALL_SYMBOLS ON)
+target_include_directories(motekey PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>")
 target_compile_features(motekey PUBLIC c_std_99)
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   # With --gc-sections, a program then carries only what it calls.
@@ -29,4 +35,10 @@ if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(avr|
   target_compile_options(motekey PRIVATE "$<$<COMPILE_LANGUAGE:C>:-mcall-prologues;-mstrict-X>")
   target_compile_options(motekey PRIVATE -mrelax)
   target_link_options(motekey PUBLIC -mrelax)
+endif()
+
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" MOTEKEY_IS_TOP_LEVEL)
+option(MOTEKEY_INSTALL "Install the library, its headers and its package files" ${MOTEKEY_IS_TOP_LEVEL})
+if(MOTEKEY_INSTALL AND NOT SKBUILD)
+  include(cmake/install.cmake)
 endif()

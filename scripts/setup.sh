@@ -36,6 +36,15 @@ find_missing() {
         compiles arm-none-eabi-gcc string.h
     need "clang, for MSP430 and RISC-V" "clang$llvm" sh -c 'command -v clang-19 || command -v clang'
     need "lld" "lld$llvm" sh -c 'command -v ld.lld-19 || command -v ld.lld'
+    need "pkg-config" pkg-config pkg-config --version
+    need "arduino-builder and the AVR core" "arduino-builder arduino-core-avr" \
+        sh -c 'command -v arduino-builder && test -d /usr/share/arduino/hardware/arduino/avr'
+    need "MinGW" gcc-mingw-w64-x86-64-win32 compiles x86_64-w64-mingw32-gcc stdio.h
+    need "qemu-user" qemu-user sh -c 'command -v qemu-arm && command -v qemu-aarch64'
+    need "gcc for 32-bit ARM Linux" "gcc-arm-linux-gnueabihf libc6-dev-armhf-cross" \
+        compiles arm-linux-gnueabihf-gcc stdio.h
+    need "gcc for 64-bit ARM Linux" "gcc-aarch64-linux-gnu libc6-dev-arm64-cross" \
+        compiles aarch64-linux-gnu-gcc stdio.h
     need "mspdebug" mspdebug command -v mspdebug
 }
 
@@ -72,7 +81,7 @@ find_missing
 
 # The package holds a compiled copy of src/, so it is installed again when that changes.
 stamp=.venv/installed
-if [ ! -f $stamp ] || [ -n "$(find src CMakeLists.txt pyproject.toml constraints.txt -newer $stamp)" ]; then
+if [ ! -f $stamp ] || [ -n "$(find src cmake CMakeLists.txt pyproject.toml constraints.txt -newer $stamp)" ]; then
     echo "Installing motekey and its Python dependencies into .venv"
     [ -x .venv/bin/pip ] || python3 -m venv .venv
     .venv/bin/pip install --quiet --constraint constraints.txt --editable '.[dev]'

@@ -11,6 +11,7 @@
 #include "motekey/hash.h"
 #include "motekey/keys.h"
 #include "motekey/random.h"
+#include "motekey/selftest.h"
 #include "motekey/steps.h"
 #include "motekey/tinyecc.h"
 

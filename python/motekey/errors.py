@@ -44,6 +44,7 @@ class Status(IntEnum):
     PINNED_TABLE = 19
     POINT_SUBGROUP = 24
     SIGNATURE_HIGH_S = 25
+    SELFTEST = 27
 
 
 class StatusError(CheckFailedError):

@@ -54,8 +54,9 @@ typedef enum {
     MK_ERR_CIPHERTEXT_LENGTH = 17,  /* too short for a point and a tag */
     MK_ERR_CIPHERTEXT_MISMATCH = 18, /* changed, cut, or meant for another key */
     MK_ERR_PINNED_TABLE = 19,        /* damaged, for another curve, or of an unknown version */
-    MK_ERR_POINT_SUBGROUP = 24,  /* on a curve with a cofactor, but not a multiple of its base */
-    MK_ERR_SIGNATURE_HIGH_S = 25 /* s is above half of the order */
+    MK_ERR_POINT_SUBGROUP = 24,   /* on a curve with a cofactor, but not a multiple of its base */
+    MK_ERR_SIGNATURE_HIGH_S = 25, /* s is above half of the order */
+    MK_ERR_SELFTEST = 27          /* a known answer came out wrong: do not use this build */
 } mk_status;
 
 /* Zeroes memory in a way that the compiler cannot drop. */

@@ -10,6 +10,7 @@
 /* NOLINTBEGIN(bugprone-suspicious-include): these are the files that depend on the profile */
 #include "../curve/generated/every_curve.h"
 #include "../scheme/ecdsa_verify_key.c"
+#include "../scheme/selftest.c"
 /* NOLINTEND(bugprone-suspicious-include) */
 #endif
 

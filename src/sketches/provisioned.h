@@ -1,0 +1,93 @@
+/* What the Provision sketch leaves in an AVR's EEPROM, and how the other examples use it.
+ * This folder is not part of the API. Copy what you need of it into your own sketch. */
+#ifndef MK_SKETCHES_PROVISIONED_H
+#define MK_SKETCHES_PROVISIONED_H
+
+#include "../motekey.h"
+#include "serial_lines.h"
+
+#include <avr/eeprom.h>
+
+/* A write that was cut short leaves the two halves at odds, or the old value, or the new. */
+struct Counter {
+    uint32_t value;
+    uint32_t complement;
+};
+
+struct Provisions {
+    uint32_t mark; /* written last */
+    uint8_t seed[MK_DRBG_SEED_MIN];
+    uint8_t private_key[MK_SECP256R1_PRIVATE_KEY_SIZE];
+    uint8_t public_key[MK_SECP256R1_PUBLIC_KEY_SIZE];
+    uint8_t station_key[MK_SECP256R1_PUBLIC_KEY_SIZE];
+    Counter commands[2]; /* the newer is never the one that is overwritten */
+};
+
+const uint32_t PROVISIONED_MARK = 0x31736b6d; /* "mks1" */
+
+/* The address of a member in the EEPROM. */
+#define STORED(member) offsetof(Provisions, member)
+
+inline void load(void *target, size_t address, size_t size) {
+    eeprom_read_block(target, reinterpret_cast<const void *>(address), size);
+}
+
+/* Returns only once the EEPROM holds the bytes. A cell wears out after some 100,000 writes. */
+inline void store(size_t address, const void *source, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        uint8_t *cell = reinterpret_cast<uint8_t *>(address + i);
+        uint8_t byte = static_cast<const uint8_t *>(source)[i];
+        eeprom_update_byte(cell, byte);
+        if (eeprom_read_byte(cell) != byte) {
+            stop(F("the EEPROM is worn out"));
+        }
+    }
+}
+
+inline bool is_provisioned() {
+    uint32_t mark;
+    load(&mark, STORED(mark), sizeof mark);
+    return mark == PROVISIONED_MARK;
+}
+
+inline void stop_unless_provisioned() {
+    if (!is_provisioned()) {
+        stop(F("run the Provision sketch first"));
+    }
+}
+
+/* Seeds the DRBG, and replaces the stored seed before the caller can draw a byte. If the power
+ * fails meanwhile, the EEPROM holds the old seed, the new one or a mix of their bytes. Each of
+ * those is secret, and none has been used. */
+inline void start_random(mk_drbg *drbg) {
+    uint8_t seed[MK_DRBG_SEED_MIN];
+    load(seed, STORED(seed), sizeof seed);
+    stop_on_error(mk_drbg_init(drbg, seed, sizeof seed, NULL, 0));
+    stop_on_error(mk_drbg_generate(seed, sizeof seed, drbg, NULL, 0));
+    store(STORED(seed), seed, sizeof seed);
+    mk_wipe(seed, sizeof seed);
+}
+
+inline void store_counter(uint8_t slot, uint32_t value) {
+    Counter counter = {value, ~value};
+    store(STORED(commands) + slot * sizeof counter, &counter, sizeof counter);
+}
+
+/* Records a command's number, unless it is no higher than the last. */
+inline bool advance_counter(uint32_t number) {
+    Counter slots[2];
+    load(slots, STORED(commands), sizeof slots);
+    bool is_whole[] = {slots[0].value == ~slots[0].complement,
+                       slots[1].value == ~slots[1].complement};
+    uint8_t newer = !is_whole[0] || (is_whole[1] && slots[1].value > slots[0].value);
+    if (!is_whole[newer]) {
+        stop(F("the command counter is damaged"));
+    }
+    if (number <= slots[newer].value) {
+        return false;
+    }
+    store_counter(!newer, number);
+    return true;
+}
+
+#endif

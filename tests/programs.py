@@ -1,0 +1,21 @@
+"""Running build tools, and programs that use the library as its users' do."""
+
+import subprocess
+from pathlib import Path
+
+DRIVERS = Path(__file__).with_name("drivers")
+
+
+def attempt(*command, **options):
+    return subprocess.run(command, capture_output=True, text=True, check=False, **options)
+
+
+def run(*command, **options):
+    """Its output. A failure shows all that it said."""
+    done = attempt(*command, **options)
+    assert done.returncode == 0, f"{command[0]}: {done.returncode}\n{done.stdout}{done.stderr}"
+    return done.stdout
+
+
+def sources_in(folder):
+    return sorted(path for path in folder.rglob("*") if path.suffix in (".c", ".S"))

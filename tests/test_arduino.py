@@ -1,0 +1,214 @@
+"""The example sketches in simavr, against pyca/cryptography as the station."""
+
+import hmac
+import json
+import os
+import re
+import sys
+import tarfile
+from functools import cache
+from importlib.metadata import version
+
+import pytest
+from arduino import MEGA, UNO, Device
+from conftest import ROOT
+from cryptography.hazmat.primitives.asymmetric import ec, utils
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.kdf.x963kdf import X963KDF
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from programs import run
+
+STATION = ec.derive_private_key(0x57A710, ec.SECP256R1())
+STATION_KEY = STATION.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+SEED = bytes(range(32))
+
+
+def on(*boards):
+    """A board's tests share one worker, so that its library is compiled once."""
+    cases = [pytest.param(b, id=b.name, marks=pytest.mark.xdist_group(b.name)) for b in boards]
+    return pytest.mark.parametrize("board", cases)
+
+
+def value(line, label):
+    assert line.startswith(f"{label}: "), line
+    return bytes.fromhex(line.removeprefix(f"{label}: "))
+
+
+def point(encoded):
+    return ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), encoded)
+
+
+@cache
+def _provision(board):
+    device = Device(board)
+    key, _ = device.run("Provision", SEED, STATION_KEY)
+    return device.eeprom, value(key, "public key")
+
+
+def provisioned(board):
+    eeprom, key = _provision(board)
+    return Device(board, eeprom), key
+
+
+def command(mote_key, number, is_on):
+    body = number.to_bytes(4, "big") + bytes([is_on])
+    r, s = utils.decode_dss_signature(STATION.sign(mote_key + body, ec.ECDSA(SHA256())))
+    return body + r.to_bytes(32, "big") + s.to_bytes(32, "big")
+
+
+def session(device):
+    """The session's public key, once its tag has been checked."""
+    public, tag, _ = device.run("KeyAgreement")
+    public = value(public, "public key")
+    key = X963KDF(SHA256(), 32, public).derive(STATION.exchange(ec.ECDH(), point(public)))
+    assert value(tag, "tag") == hmac.digest(key, b"hello", "sha256")
+    return public
+
+
+@on(UNO, MEGA)
+def test_signing(board):
+    device, key = provisioned(board)
+    challenge, signatures = b"a fresh 16 bytes", set()
+    for _ in range(2):
+        message, signature = device.run("SignReading", challenge)
+        message, signature = value(message, "message"), value(signature, "signature")
+        assert message[:-2] == challenge
+        r, s = int.from_bytes(signature[:32], "big"), int.from_bytes(signature[32:], "big")
+        point(key).verify(utils.encode_dss_signature(r, s), message, ec.ECDSA(SHA256()))
+        signatures.add(signature)
+    assert len(signatures) == 2
+
+
+@on(UNO, MEGA)
+def test_commands(board):
+    device, key = provisioned(board)
+    first, second = command(key, 255, 1), command(key, 256, 0)
+    for_another = command(STATION_KEY, 300, 1)
+    assert device.run("VerifyCommand", first, for_another, second) == [
+        "led: on",
+        "refused: not signed by the station",
+        "led: off",
+    ]
+    assert device.run("VerifyCommand", second) == ["refused: a replay"]
+
+
+@on(UNO, MEGA)
+def test_key_agreement(board):
+    device, key = provisioned(board)
+    assert len({key, session(device), session(device)}) == 3
+
+
+@on(UNO)
+@pytest.mark.parametrize("example", ["SignReading", "VerifyCommand", "KeyAgreement"])
+@pytest.mark.parametrize("blank", [b"\xff", b"\0"], ids=["erased", "zeroed"])
+def test_nothing_runs_unprovisioned(board, example, blank):
+    device = Device(board, blank * board.eeprom_size)
+    assert device.run(example) == ["stopped: run the Provision sketch first"]
+
+
+@on(UNO)
+def test_provisioning_refuses_bad_input_and_keeps_a_key(board):
+    device, off_curve = Device(board), STATION_KEY[:-1] + b"\0"
+    answers = [SEED[1:], SEED + b"\0", "g" * 64, SEED.hex().upper(), off_curve, STATION_KEY]
+    *refusals, key, _ = device.run("Provision", *answers)
+    assert refusals == [*["refused: not 32 bytes in hex"] * 3, "refused: not a P-256 public key"]
+    assert (device.eeprom, value(key, "public key")) == _provision(board)
+    assert device.run("Provision", bytes(32), STATION_KEY)[0] == key
+    assert device.eeprom == _provision(board)[0]
+
+
+@on(UNO)
+def test_half_provisioned_is_unprovisioned(board):
+    device = Device(board)
+    assert device.run("Provision", SEED, STATION_KEY, writes_before_cut=200) == []
+    assert device.run("KeyAgreement") == ["stopped: run the Provision sketch first"]
+
+
+@on(UNO)
+def test_no_power_cut_repeats_a_key(board, is_long):
+    device, _ = provisioned(board)
+    keys = [session(device)]
+    for writes in range(29) if is_long else (0, 17):
+        assert device.run("KeyAgreement", writes_before_cut=writes) == []
+        keys.append(session(device))
+    assert len(set(keys)) == len(keys)
+
+
+@on(UNO)
+def test_no_power_cut_lets_a_command_run_twice(board, is_long):
+    device, key = provisioned(board)
+    old, new = command(key, 0x00FFFFFF, 1), command(key, 0x01010101, 0)
+    assert device.run("VerifyCommand", old) == ["led: on"]
+    for writes in range(8) if is_long else (5,):
+        cut = Device(board, device.eeprom)
+        assert cut.run("VerifyCommand", new, writes_before_cut=writes) == []
+        assert cut.run("VerifyCommand", old, new) == ["refused: a replay", "led: off"]
+
+
+def selftest(board, first_lines=""):
+    """Its flash and its time."""
+    time, verdict = Device(board).run("SelfTest", first_lines=first_lines)
+    assert verdict == "stopped: passed"
+    return board.build("SelfTest", first_lines).flash_size, int(time.split()[-1])
+
+
+def choosing(profile):
+    return f"#define MK_PROFILE MK_PROFILE_{profile}\n"
+
+
+@on(UNO)
+def test_an_uno_is_balanced_unless_the_sketch_chooses(board):
+    flash, time = selftest(board)
+    small_flash, small_time = selftest(board, choosing("SMALL"))
+    assert small_flash < flash - 4000
+    assert small_time > 2 * time
+    assert board.build("SelfTest", choosing("BALANCED")).flash_size == flash
+
+
+@on(MEGA)
+def test_a_mega_is_fast_unless_the_sketch_chooses(board, is_long):
+    if not is_long:
+        pytest.skip("needs --long")
+    default, fast, balanced, small = (
+        selftest(board, lines) for lines in ("", *map(choosing, ("FAST", "BALANCED", "SMALL")))
+    )
+    assert default == fast
+    assert fast[0] > balanced[0] > small[0]
+    assert fast[1] < balanced[1] < small[1]
+
+
+@on(MEGA)
+def test_a_mega_full_of_data_runs_another_profile(board):
+    """Our constants must stay below 64 KiB, while our code goes above 128 KiB."""
+    ballast = (
+        "#undef F\n#define F(text) text\n"  # Arduino's own strings would be out of reach
+        'asm(".pushsection .progmem.data.ballast, \\"a\\"\\n.global ballast\\n'
+        'ballast: .space 140000\\n.popsection");\n'
+        "extern const char ballast[];\n"
+        '__attribute__((constructor)) static void keep() { asm("" : : "r"(ballast)); }\n'
+    )
+    lines = choosing("BALANCED") + ballast
+    assert board.build("SelfTest", lines).addresses["mk_product_256"] > 128 * 1024
+    selftest(board, lines)
+
+
+def test_the_manifests_agree():
+    properties = dict(re.findall(r"(\w+)=(.*)", (ROOT / "library.properties").read_text()))
+    manifest = json.loads((ROOT / "library.json").read_text())
+    in_cmake = re.search(r"project\(motekey VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())
+    assert properties["version"] == manifest["version"] == in_cmake[1] == version("motekey")
+
+
+def test_platformio_packs_the_library_alone(tmp_path):
+    offline = {
+        "PLATFORMIO_CORE_DIR": str(tmp_path),
+        "PLATFORMIO_SETTING_ENABLE_TELEMETRY": "no",
+        "PLATFORMIO_DISABLE_UPGRADE_CHECK": "true",
+    }
+    pack = sys.executable, "-m", "platformio", "pkg", "pack"
+    run(*pack, ROOT, "-o", tmp_path / "motekey.tar.gz", env=os.environ | offline)
+    with tarfile.open(tmp_path / "motekey.tar.gz") as archive:
+        names = set(archive.getnames())
+    assert not {name.split("/")[0] for name in names} & {"python", "tests", "codegen", ".venv"}
+    sources = [path for path in (ROOT / "src").rglob("*") if path.is_file()]
+    assert names >= {"LICENSE", *(path.relative_to(ROOT).as_posix() for path in sources)}

@@ -1,0 +1,195 @@
+"""Each way to take the library into a build, from C and from C++."""
+
+import os
+import re
+import shlex
+import shutil
+
+import pytest
+from conftest import ROOT
+from programs import DRIVERS, attempt, run
+
+from motekey.switches import SWITCHES
+
+pytestmark = pytest.mark.xdist_group("cmake")
+
+MAIN = DRIVERS / "selftest_main.c"
+WARNINGS = "-Wall -Wextra -Werror"
+PUBLIC_HEADERS = sorted([*(ROOT / "src").glob("*.h"), *(ROOT / "src/motekey").glob("*.h")])
+
+
+def configure(source, build, *options):
+    run("cmake", "-S", source, "-B", build, f"-DCMAKE_C_FLAGS={WARNINGS}", *options)
+    return build
+
+
+def project(folder, lines, *options, target="motekey::motekey"):
+    """A user's project, configured."""
+    shutil.copy(MAIN, folder / "main.cpp")
+    (folder / "CMakeLists.txt").write_text(
+        f"cmake_minimum_required(VERSION 3.18)\nproject(user C CXX ASM)\n{lines}\n"
+        f"add_executable(user main.cpp)\ntarget_link_libraries(user {target})\n"
+    )
+    return configure(folder, folder / "build", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", *options)
+
+
+def users_definitions(build):
+    commands = (build / "compile_commands.json").read_text()
+    return re.findall(r"-D(MK_\S+)", re.search(r'"command": .*main\.cpp', commands)[0])
+
+
+def build_and_run(build):
+    run("cmake", "--build", build, "-j2")
+    run(build / "user")
+
+
+@pytest.fixture(scope="module")
+def prefix(tmp_path_factory):
+    """An installation that is not the default's, and has been moved since."""
+    folder = tmp_path_factory.mktemp("installed")
+    options = "-DMOTEKEY_PROFILE=small", "-DMOTEKEY_SWITCHES=tables=small;shamir=off"
+    build = configure(ROOT, folder / "build", *options)
+    run("cmake", "--build", build, "-j2")
+    run("cmake", "--install", build, "--prefix", folder / "first")
+    return (folder / "first").rename(folder / "moved")
+
+
+def test_find_package(prefix, tmp_path):
+    lines = "find_package(motekey 0.1 REQUIRED)"
+    build_and_run(project(tmp_path, lines, f"-DCMAKE_PREFIX_PATH={prefix}"))
+
+
+def test_pkg_config_and_a_caller_that_ignores_it(prefix, tmp_path):
+    search = os.environ | {"PKG_CONFIG_PATH": str(next(prefix.rglob("pkgconfig")))}
+    flags = shlex.split(run("pkg-config", "--cflags", "--libs", "motekey", env=search))
+    run("cc", MAIN, *flags, "-o", tmp_path / "user")
+    run(tmp_path / "user")
+    others = [flag for flag in flags if not flag.startswith("-D")]
+    refused = attempt("cc", MAIN, *others, "-o", tmp_path / "user")
+    assert refused.returncode
+    assert "mk_secp256r1_generator" in refused.stderr
+
+
+def test_the_installed_headers_stand_alone(prefix):
+    for header in PUBLIC_HEADERS:
+        if not re.search(r"Include motekey.h\s+(\* )?instead", header.read_text()):
+            text = f"#include <{header.relative_to(ROOT / 'src')}>\n"
+            options = f"-I{prefix / 'include'}", "-fsyntax-only", "-xc++", "-"
+            run("c++", *WARNINGS.split(), *options, input=text)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "c++ -std=c++98 -Wno-long-long -Wuseless-cast",
+        "c++ -std=c++20 -Wuseless-cast",
+        "clang++ -std=c++11 -Wextra-semi",
+        "avr-g++ -std=c++11 -mmcu=atmega328p",
+    ],
+)
+def test_every_header_is_strict_cpp_with_c_linkage(command):
+    compiler, *flags = command.split()
+    text = "".join(f'#include "{header}"\n' for header in PUBLIC_HEADERS[::-1])
+    text = f"#include <motekey.h>\n{text}"
+    compiler = shutil.which(f"{compiler}-19") or compiler
+    strict = "-pedantic-errors -Wshadow -Wconversion -Wundef -Wold-style-cast -Wcast-qual"
+    flags += [*f"{WARNINGS} {strict}".split(), "-DMK_ALLOW_LEGACY", f"-I{ROOT / 'src'}", "-xc++"]
+    declared = run(compiler, *flags, "-E", "-", input=text)
+    functions = set(re.findall(r"(?<!inline )\b(?:mk_status|void|size_t) (mk_\w+)\(", declared))
+    assert len(functions) > 50
+    text += "typedef void (*any)();\nany all[] = {"
+    text += "".join(f"reinterpret_cast<any>(&{name}), " for name in functions) + "};\n"
+    assert "_Z" not in run(compiler, *flags, "-S", "-o", "-", "-", input=text)
+
+
+FETCH = f"""include(FetchContent)
+set(MOTEKEY_PROFILE balanced)
+FetchContent_Declare(motekey SOURCE_DIR "{ROOT}")
+FetchContent_MakeAvailable(motekey)"""
+
+
+def test_fetch_content(tmp_path, is_long):
+    """test_linking.py builds through add_subdirectory, which this comes down to."""
+    build = project(tmp_path, FETCH, "-DBUILD_SHARED_LIBS=ON")
+    assert users_definitions(build) == ["MK_PROFILE=MK_PROFILE_BALANCED"]
+    run("cmake", "--install", build, "--prefix", tmp_path / "prefix")
+    assert not (tmp_path / "prefix").exists()
+    if is_long:
+        build_and_run(build)
+
+
+def switches_script(tmp_path, option):
+    script = tmp_path / "script.cmake"
+    script.write_text(
+        f'cmake_minimum_required(VERSION 3.18)\nset(MOTEKEY_SOURCE_FOLDER "{ROOT}/src")\n'
+        f'include("{ROOT}/cmake/switches.cmake")\nmessage("${{MOTEKEY_DEFINITIONS}}")\n'
+    )
+    return attempt("cmake", "-DMOTEKEY_PROFILE=", option, "-P", script)
+
+
+def test_switches_mean_what_they_do_on_the_command_line(tmp_path):
+    settings = [(switch, value) for switch in SWITCHES.values() for value in switch.values]
+    listed = ";".join(f"{switch.name}={value}" for switch, value in settings)
+    definitions = switches_script(tmp_path, f"-DMOTEKEY_SWITCHES={listed}").stderr.strip()
+    assert definitions.split(";") == [f"{s.macro}={s.in_c(value)}" for s, value in settings]
+
+
+@pytest.mark.parametrize(
+    "option",
+    [
+        "PROFILE=tiny",
+        "SWITCHES=shamir",
+        "SWITCHES=colour=on",
+        "SWITCHES=shamir=maybe",
+        "SWITCHES=tables=on",
+    ],
+)
+def test_bad_options_are_named(tmp_path, option):
+    done = switches_script(tmp_path, f"-DMOTEKEY_{option}")
+    assert done.returncode
+    assert f"'{option.partition('=')[2]}'" in done.stderr
+
+
+ZEPHYR_STAND_INS = """
+macro(zephyr_library_named name)
+  add_library(${name})
+  set(current ${name})
+endmacro()
+macro(zephyr_library_sources)
+  target_sources(${current} PRIVATE ${ARGN})
+endmacro()
+macro(zephyr_include_directories)
+  target_include_directories(${current} PUBLIC ${ARGN})
+endmacro()
+macro(zephyr_compile_definitions)
+  target_compile_definitions(${current} PUBLIC ${ARGN})
+endmacro()
+"""
+
+
+def test_the_zephyr_module_under_stand_ins_for_zephyr(tmp_path, is_long):
+    paths = dict(re.findall(r"  (\w+): (.*)", (ROOT / "zephyr/module.yml").read_text()))
+    chosen = ("MOTEKEY", "MOTEKEY_PROFILE_SMALL")
+    assert set(chosen) <= set(re.findall(r"config (\w+)", (ROOT / paths["kconfig"]).read_text()))
+    lines = f'{ZEPHYR_STAND_INS}add_subdirectory("{ROOT / paths["cmake"]}" module)'
+    build = project(tmp_path, lines, *(f"-DCONFIG_{name}=y" for name in chosen), target="motekey")
+    assert users_definitions(build) == ["MK_PROFILE=MK_PROFILE_SMALL"]
+    if is_long:
+        build_and_run(build)
+
+
+@pytest.mark.parametrize("is_shared", ["OFF", "ON"], ids=["static", "dll"])
+def test_mingw_builds_it(tmp_path, is_shared, is_long):
+    if is_shared == "ON" and not is_long:
+        pytest.skip("needs --long")
+    (tmp_path / "CMakeLists.txt").write_text(
+        "cmake_minimum_required(VERSION 3.18)\nproject(user C)\n"
+        f'add_subdirectory("{ROOT}" motekey)\n'
+        f'add_executable(user "{MAIN}")\ntarget_link_libraries(user motekey::motekey)\n'
+    )
+    build = configure(
+        *(tmp_path, tmp_path / "build", f"-DBUILD_SHARED_LIBS={is_shared}"),
+        *("-DCMAKE_SYSTEM_NAME=Windows", "-DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc"),
+    )
+    run("cmake", "--build", build, "-j2")
+    assert "mk_selftest_curve" in run("x86_64-w64-mingw32-nm", build / "user.exe")

@@ -1,0 +1,4 @@
+name: motekey
+build:
+  cmake: ports/zephyr
+  kconfig: ports/zephyr/Kconfig
