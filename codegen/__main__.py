@@ -8,6 +8,7 @@ from . import constants, formulas, python_tables, sha2_constants
 from .arm import backend as arm
 from .arm.tuning import Tuning
 from .avr import backend as avr
+from .curve25519 import constants as curve25519
 from .curves import CURVES
 from .msp430 import backend as msp430
 from .output import Files
@@ -17,6 +18,7 @@ def generate(hybrid_width: int | None) -> Files:
     return {
         **formulas.files(),
         **constants.files(CURVES),
+        **curve25519.files(),
         **python_tables.files(CURVES),
         **sha2_constants.files(),
         **avr.files(CURVES, hybrid_width),

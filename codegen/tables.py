@@ -3,21 +3,25 @@
 from .curves import Comb, Curve, Point
 
 
-def comb_multiples(curve: Curve, comb: Comb) -> list[int]:
+def signed_sums(weights: list[int], teeth: int) -> list[int]:
     """A signed comb (Hamburg, "Fast and compact elliptic-curve cryptography", section 3.3).
 
     Bit i of an entry's index is the sign of tooth i; the top tooth is always positive.
     """
+    multiples = []
+    for first in range(0, len(weights), teeth):
+        *lower, top = weights[first : first + teeth]
+        for index in range(1 << len(lower)):
+            multiples.append(top + sum(w if index >> i & 1 else -w for i, w in enumerate(lower)))
+    return multiples
+
+
+def comb_multiples(curve: Curve, comb: Comb) -> list[int]:
     weights = [1 << row * comb.spacing(curve) for row in range(comb.teeth * comb.count)]
     # src/curve/comb.c derives this bound, under which only its last addition can be exceptional.
     if 8 * sum(weights) >= curve.n:
         raise ValueError(f"{curve.name}: the comb's top row is too close to the order")
-    multiples = []
-    for first in range(0, len(weights), comb.teeth):
-        *lower, top = weights[first : first + comb.teeth]
-        for index in range(1 << len(lower)):
-            multiples.append(top + sum(w if index >> i & 1 else -w for i, w in enumerate(lower)))
-    return multiples
+    return signed_sums(weights, comb.teeth)
 
 
 def comb_points(curve: Curve, comb: Comb) -> list[Point]:

@@ -8,11 +8,13 @@
 #include "motekey/ecdh.h"
 #include "motekey/ecdsa.h"
 #include "motekey/ecies.h"
+#include "motekey/ed25519.h"
 #include "motekey/hash.h"
 #include "motekey/keys.h"
 #include "motekey/random.h"
 #include "motekey/selftest.h"
 #include "motekey/steps.h"
 #include "motekey/tinyecc.h"
+#include "motekey/x25519.h"
 
 #endif

@@ -8,7 +8,6 @@ from platforms import cases
 from test_unrolled import CHIPS, assert_constant_time, run, shape
 
 from codegen.curve25519 import formulas
-from codegen.formulas import Opcode
 
 P, A24 = 2**255 - 19, 121666
 EXPECTED = {
@@ -48,22 +47,29 @@ def test_kernels(mote_chip, chance, is_long):
         assert_constant_time(mote_chip, calls)
 
 
+@pytest.mark.parametrize("mote_chip", cases(chip for chip, _ in CHIPS))
+def test_reduction(mote_chip):
+    machine = mote_chip.boot(["mk_curve25519_reduce"])
+    for high, low in itertools.product([*edges(), 2**256 - 1], repeat=2):
+        result, _ = run(machine, "mk_curve25519_reduce", [high << 256 | low], 64, 32)
+        assert result < 2 * P and result % P == (38 * high + low) % P
+
+
 @pytest.mark.parametrize("mote_chip", cases(ARM))
 def test_compiled_formulas(mote_chip, chance, is_long):
-    symbols = [f"mk_curve25519_formula_{formula.name}" for formula, _ in formulas.COMPILED]
+    symbols = [f"mk_curve25519_formula_{name}" for name in formulas.COMPILED]
     machine = mote_chip.boot(symbols)
-    for symbol, (formula, given) in zip(symbols, formulas.COMPILED, strict=True):
+    for symbol, (formula, given) in zip(symbols, formulas.COMPILED.values(), strict=True):
         for _ in range(5000 if is_long else 100):
             slots = [chance.choice([chance.randrange(2 * P), *edges()]) for _ in formula.aliases]
-            if "A24" in formula.aliases:
-                slots[formulas.slot(formula, "A24")] = A24
             with machine.scope():
                 data = b"".join(value.to_bytes(32, "little") for value in slots)
                 buffer = machine.buffer(data, aligned=True)
                 machine.call(symbol, buffer)
                 data = machine.read(buffer)
             for opcode, result, left, right in formula.operations:
-                slots[result] = EXPECTED[Opcode(opcode).name.lower()](slots[left], slots[right]) % P
+                name = "add_scaled" if opcode is formulas.ADD_SCALED else opcode.name.lower()
+                slots[result] = EXPECTED[name](slots[left], slots[right]) % P
             for index in (formulas.slot(formula, name) for name in given.split()):
                 value = int.from_bytes(data[32 * index :][:32], "little")
                 assert value < 2 * P and value % P == slots[index], formula.name

@@ -4,8 +4,8 @@ from collections.abc import Container
 from functools import partial
 
 from ..curve25519.field import DOUBLED_FIELD, NAME
-from ..curve25519.formulas import ADD_SCALED, COMPILED, LADDER_STEP, slot, with_add_scaled
-from ..kernel.dataflow import Number
+from ..curve25519.formulas import ADD_SCALED, COMPILED, LADDER_STEP, slot
+from ..kernel.dataflow import Number, number_at
 from ..output import Files
 from ..program import Opcode
 from . import lazy25519, umaal
@@ -50,19 +50,25 @@ class Field25519(Field):
             computations = self._reduced(ways(isa, self.size))
             products[opcode], both = self._product(opcode.name.lower(), computations)
             functions += both
+        wide = number_at("a", 2 * self.size)
+        functions.append(self._entry_point("reduce", self._reduced([lambda _: wide])))
         sums: list[Inline] = [partial(_sum, chunk) for chunk in CHUNKS]
         for opcode in (Opcode.ADD, Opcode.SUB):
             variants = [partial(_sum, c, opcode=opcode, left=self.a, right=self.b) for c in CHUNKS]
             functions.append(self._entry_point(opcode.name.lower(), list(variants)))
-        for formula, given in COMPILED:
+        for name, (formula, given) in COMPILED.items():
             calls, inlines = products, sums
             if isa.is_thumb2 and formula is LADDER_STEP:
                 # A product with UMAAL is so short that calling it would cost a tenth more.
                 calls = {}
                 inlines = [partial(_sum_or_product, fresh) for fresh in ((0,), (0, 1, 2, 3))]
             results = {slot(formula, name) for name in given.split()}
-            operations, name = with_add_scaled(formula), f"formula_{formula.name}"
-            routine = compile_operations(isa, self.size, operations, results, calls, inlines)
-            code = [*aim_windows(isa), *self._tuned(name, routine, 0.3 if calls else 2)]
-            functions.append(function(f"mk_{NAME}_{name}", from_c(isa, code)))
+            routine = compile_operations(
+                isa, self.size, formula.operations, results, calls, inlines
+            )
+            code = [
+                *aim_windows(isa),
+                *self._tuned(f"formula_{name}", routine, 0.3 if calls else 2),
+            ]
+            functions.append(function(f"mk_{NAME}_formula_{name}", from_c(isa, code)))
         return assembly_file(isa, NAME, "Arithmetic modulo 2^255 - 19.", functions)

@@ -15,6 +15,7 @@ from .convention import RESULT, assembly_file, from_c, function
 from .isa import ZERO_REGISTER, Code, X, Y, op
 
 TOP = SIZE - 1
+SHORT_ROW = 4  # products that wait in registers at once
 HELD = range(3, 19)  # the registers of a sum's bytes
 OPERAND, PENDING, SPARE, KEPT_Y = 19, 20, 21, 22
 
@@ -41,12 +42,10 @@ def _short_row(block: AvrBlock, low: Number, factor: Word, high: Number, carried
     return total
 
 
-def _row(
-    block: AvrBlock, low: Number, factor: Word, high: Number, carried: Number, width: int
-) -> Number:
+def _row(block: AvrBlock, low: Number, factor: Word, high: Number, carried: Number) -> Number:
     result: Number = []
-    for start in range(0, len(high), width):
-        part = slice(start, start + width)
+    for start in range(0, len(high), SHORT_ROW):
+        part = slice(start, start + SHORT_ROW)
         *done, last = _short_row(block, low[part], factor, high[part], carried)
         result, carried = result + done, [last]
     return result + carried
@@ -58,15 +57,15 @@ def _cut(block: AvrBlock, top: Number) -> tuple[Word, Number]:
     return block.halve([doubled])[0], excess
 
 
-def _reduce(early: int, width: int, block: AvrBlock, wide: Number) -> Number:
+def _reduce(early: int, block: AvrBlock, wide: Number) -> Number:
     """The top `early` bytes come first."""
     low, high, split = wide[:SIZE], wide[SIZE:], SIZE - early
     block.need(high[split:])
     factor = block.constant(2 * DELTA)
-    upper = _row(block, low[split:], factor, high[split:], [], width)
+    upper = _row(block, low[split:], factor, high[split:], [])
     top, (excess,) = _cut(block, upper[-2:])
     folded = block.multiply(excess, block.constant(DELTA), buffered=True)
-    *lower, carried = _row(block, low[:split], factor, high[:split], folded, width)
+    *lower, carried = _row(block, low[:split], factor, high[:split], folded)
     return lower + chains.add(block, [*upper[:-2], top], [carried])[0]
 
 
@@ -79,9 +78,9 @@ def _add_scaled(width: int, block: AvrBlock) -> Number:
     outer_carry: Number = []
     for start in range(0, SIZE, width):
         part = slice(start, start + width)
-        *inner, last = _row(block, [ZERO, *a][:SIZE][part], first, a[part], inner_carry, 4)
+        *inner, last = _row(block, [ZERO, *a][:SIZE][part], first, a[part], inner_carry)
         inner_carry = [last]
-        *outer, last = _row(block, b[part], second, inner, outer_carry, 4)
+        *outer, last = _row(block, b[part], second, inner, outer_carry)
         total, outer_carry = total + outer, [last]
     inner, _ = chains.add(block, [a[TOP], ZERO], inner_carry)
     top, excess = _cut(
@@ -134,7 +133,7 @@ def _linear(first: str, later: str, top_of: Code) -> Routine:
 
 
 def file() -> Files:
-    reducers = [partial(_reduce, early, width) for early in (1, 8, 16) for width in (4,)]
+    reducers = [partial(_reduce, early) for early in (1, 8, 16)]
     kernels = {
         Opcode.MUL: ("mul", products.routine(SIZE, reducers, is_square=False)),
         Opcode.SQR: ("sqr", products.routine(SIZE, reducers, is_square=True)),
@@ -151,6 +150,9 @@ def file() -> Files:
                 f"mk_{NAME}_{name}", from_c([op("MK_CALL", labels[opcode])], routine.frame_size)
             ),
         ]
+    wide = number_at("a", 2 * SIZE)
+    reduce = products.kernel(*(partial(reducer, wide=wide) for reducer in reducers))
+    functions.append(function(f"mk_{NAME}_reduce", from_c(reduce.code, reduce.frame_size)))
     frame_size = max(routine.frame_size for _, routine in kernels.values())
     functions.append(function(f"mk_{NAME}_run", interpreter.run(SIZE, labels, frame_size)))
     return assembly_file(f"{NAME}_avr", "Arithmetic modulo 2^255 - 19.", functions)

@@ -90,11 +90,12 @@ def file() -> Files:
     def fold(factor: int) -> Code:
         return [op("mov", constant(factor), FACTOR), op("call", f"#{prefix}fold")]
 
+    reduce = [op("mov", LEFT, RIGHT), op("add", constant(2 * WORDS), LEFT), *fold(2 * DELTA)]
+
     def reduced(product: str) -> Code:
         return [
             *(op("mov", RESULT, frame.result), op("call", f"#mk_msp430_{product}_{BITS}")),
-            *(op("mov", frame.result, RESULT), op("mov", SP, RIGHT), op("mov", SP, LEFT)),
-            *(op("add", constant(2 * WORDS), LEFT), *fold(2 * DELTA)),
+            *(op("mov", frame.result, RESULT), op("mov", SP, LEFT), *reduce),
         ]
 
     # The first factor's multiple goes to the lower half of the frame's product.
@@ -119,6 +120,7 @@ def file() -> Files:
         [
             *(function(prefix + name, [*code, op("ret")]) for name, code in kernels.items()),
             *(function(f"mk_{NAME}_{name}", frame.around(body)) for name, body in bodies.values()),
+            function(f"mk_{NAME}_reduce", frame.around(reduce)),
             function(f"mk_{NAME}_run", run),
         ],
     )

@@ -11,14 +11,7 @@
 #include "../field/scalar.h"
 #include "../task/buffers.h"
 #include "curve.h"
-
-/* The window of a scalar that is being added in; see sliding_window.c. */
-typedef struct {
-    uint16_t position; /* of the digit */
-    uint16_t floor;    /* the window's lowest bit */
-    int8_t digit;      /* odd, or 0 when the scalar has run out */
-    uint8_t last_bit;  /* the one below the floor */
-} mk_window;
+#include "window.h"
 
 typedef struct {
     mk_task task;

@@ -1,35 +1,10 @@
-/* Sliding windows over both scalars, with one shared chain of doublings.
- *
- * Each scalar is recoded from the top as it is read, so no digits are stored. Its Booth digits are
- * bit(i - 1) - bit(i). A window of w of them, starting at one that is not 0, sums to an odd number
- * below 2^(w - 1) times a power of two. That is as sparse as the width-w non-adjacent form (Okeya
- * et al., "Signed binary representations revisited"). */
+/* Sliding windows (window.h) over both scalars, with one shared chain of doublings. */
 #include "scan.h"
 
-/* Finds the next window of a scalar, below the last one. Its digit is 0 if there is none. */
 static void open_window_vartime(mk_job *job, mk_count index, mk_count width) {
-    mk_window *window = &job->method.scan.state.windows[index];
-    const mk_limb *scalar = mk_slot(&job->curve.order, index);
-    unsigned position = window->floor;
-    int digit = 0;
-    if (index == 0) {
-        width = job->curve.base_window;
-    }
-    /* Zero digits leave the sum at 0, and do not count towards the width. */
-    int above = window->last_bit;
-    for (; position > 0 && width > 0; width -= digit != 0) {
-        position--;
-        int bit = position > 0 ? (int)mk_limbs_bit(scalar, position - 1) : 0;
-        digit = 2 * digit + bit - above;
-        above = bit;
-    }
-    window->last_bit = (uint8_t)above;
-    window->floor = (uint16_t)position;
-    for (; digit != 0 && (digit & 1) == 0; digit /= 2) {
-        position++;
-    }
-    window->position = (uint16_t)position;
-    window->digit = (int8_t)digit;
+    mk_window_open_vartime(&job->method.scan.state.windows[index],
+                           mk_slot(&job->curve.order, index),
+                           index == 0 ? job->curve.base_window : width);
 }
 
 static void add_digit_vartime(mk_job *job, mk_count scalar_index, int digit, mk_count width) {
@@ -69,8 +44,7 @@ mk_status mk_scan_window_vartime(mk_task *task, mk_count width) {
     if (mk_group_is_busy(job)) {
         return MK_PENDING;
     }
-    /* A scalar that has run out has the digit 0 at position 0. */
-    mk_count next = windows[1].position > windows[0].position || windows[0].digit == 0;
+    mk_count next = mk_window_highest(windows);
     unsigned target = windows[next].position + 1U;
     if (task->progress > target) {
         for (mk_count i = 0; i < MK_DOUBLINGS_PER_STEP && task->progress > target; i++) {

@@ -12,13 +12,13 @@ from ..sim.build import shared_build
 from ..sim.host import HOST, HostMachine
 from ..switches import Configuration
 from .measure import INPUTS, Suite
-from .operations import Trial
 
 REPEATS = 100
 # Not the kernels, which take less time than a call from Python does, nor what changes its inputs.
 OPERATIONS = ("decompress", "keygen", "ecdh", "sign", "verify", "verify_pinned", "decrypt")
 # The algorithm for `openssl speed`, and which of the rates in its machine-readable line to take.
 _OPENSSL = {"ecdh": ("ecdh", 0), "sign": ("ecdsa", 0), "verify": ("ecdsa", 1)}
+_NAMES_25519 = {"x25519": "ecdhx25519", "ed25519": "ed25519"}
 
 
 @dataclass(frozen=True)
@@ -37,16 +37,15 @@ def _openssl_ms(suite: Suite, operation: str) -> float | None:
     """None if there is no OpenSSL, or it lacks the curve or the operation."""
     program = shutil.which("openssl")
     # `openssl speed` names a curve by its size alone, and means the one that ends in r1.
-    if not program or operation not in _OPENSSL or not suite.curve.name.endswith("r1"):
+    if not program or operation not in _OPENSSL or not suite.name.endswith(("r1", "25519")):
         return None
     algorithm, index = _OPENSSL[operation]
+    name = f"{algorithm}p{suite.curve.field_bits}" if suite.curve else _NAMES_25519[suite.name]
     try:
-        output = tools.run(
-            [program, "speed", "-mr", "-seconds", "1", f"{algorithm}p{suite.curve.field_bits}"]
-        )
+        output = tools.run([program, "speed", "-mr", "-seconds", "1", name])
     except Error:
         return None
-    rates = re.search(r"^\+F\d+:\d+:\d+:([\d.]+):([\d.]+)", output, re.MULTILINE)
+    rates = re.search(r"^\+F\d+:\d+:\d+:(?:Ed25519:)?([\d.]+):([\d.]+)", output, re.MULTILINE)
     return float(f"{1000 / float(rates[1 + index]):.4g}") if rates else None
 
 
@@ -54,10 +53,11 @@ def host_rows(
     suite: Suite, configuration: Configuration, only: Sequence[str] = ()
 ) -> Iterator[HostRow]:
     build = shared_build(HOST, *configuration.flags)
-    machine = HostMachine(build.link([f"mk_{suite.curve.name}"]), repeats=REPEATS)
+    named = f"mk_{suite.curve.name}" if suite.curve else "mk_x25519"
+    machine = HostMachine(build.link([named]), repeats=REPEATS)
     for operation in suite.operations:
         if operation.name in OPERATIONS and operation.name in (only or OPERATIONS):
-            runs = (operation.trial(Trial(machine, suite.curve, seed)) for seed in range(INPUTS))
+            runs = (operation.trial(suite.trial(machine, seed)) for seed in range(INPUTS))
             ms = mean(sum(call.seconds for call in calls) for calls in runs) * 1000
             figures = float(f"{ms:.4g}"), _openssl_ms(suite, operation.name)
             identity = HOST.name, configuration.profile, suite.name, operation.name

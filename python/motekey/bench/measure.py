@@ -15,9 +15,10 @@ from ..sim.machine import Call, Machine
 from ..sim.mote import resumable_symbols
 from ..sim.target import Target
 from ..switches import Configuration, configure
-from . import operations, sizes, tinyecc
+from . import operations, operations25519, sizes, tinyecc
 from .explain import Explanation, explain
 from .operations import Operation, Trial
+from .operations25519 import Trial25519
 
 INPUTS = 8
 ECIES_PREFIX = "ecies-"
@@ -53,15 +54,19 @@ class Suite:
     """The operations that one name on the command line stands for."""
 
     name: str
-    curve: Curve
+    curve: Curve | None  # X25519 and Ed25519 have none
     operations: list[Operation]
     in_all: Sequence[str]
 
-    def trial(self, machine: Machine, seed: int, *, resumable: bool = False) -> Trial:
-        return Trial(machine, self.curve, seed, resumable=resumable)
+    def trial(self, machine: Machine, seed: int, *, resumable: bool = False) -> Trial | Trial25519:
+        if self.curve:
+            return Trial(machine, self.curve, seed, resumable=resumable)
+        return Trial25519(machine, seed, resumable=resumable)
 
 
 def find_suite(name: str, target: Target) -> Suite:
+    if timed := operations25519.OPERATIONS.get(name.casefold()):
+        return Suite(name.casefold(), None, timed, operations.IN_ALL)
     if name.casefold().startswith(ECIES_PREFIX):
         curve = find_curve(name[len(ECIES_PREFIX) :])
         return Suite(

@@ -6,6 +6,7 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 from .. import native
 from ..curves import Curve
@@ -128,7 +129,7 @@ def _decrypt(trial: Trial) -> list[Call]:
 @dataclass(frozen=True)
 class Operation:
     name: str
-    trial: Callable[[Trial], list[Call]]
+    trial: Callable[[Any], list[Call]]  # of what its suite's `trial` makes
     symbols: tuple[str, ...]  # what the firmware names; the first is the call that is timed
     flags: tuple[str, ...] = ()
     is_resumable: bool = True
@@ -136,8 +137,8 @@ class Operation:
     context_size: int = 0  # RAM that the caller supplies
     kernel: str | None = None  # its trial and symbols then depend on the build: see `for_build`
 
-    def for_build(self, curve: Curve, build: Build) -> "Operation":
-        if not self.kernel:
+    def for_build(self, curve: Curve | None, build: Build) -> "Operation":
+        if not self.kernel or not curve:
             return self
         symbols = kernels.symbols(curve, self.kernel, build)
         return replace(self, trial=partial(_kernel, self.kernel, symbols[0]), symbols=symbols)

@@ -11,5 +11,8 @@ BOARD_HELP = f"FILE.toml, or one of {', '.join(board.name for board in built_in_
 
 Names = Annotated[
     list[str] | None,
-    typer.Argument(metavar="[NAME]...", help="A curve, or ecies-CURVE. Default: secp160r1, P-256."),
+    typer.Argument(
+        metavar="[NAME]...",
+        help="A curve, ecies-CURVE, x25519 or ed25519. Default: secp160r1, P-256.",
+    ),
 ]

@@ -17,13 +17,15 @@ from .target import Target
 
 _COMMON_FLAGS = ("-ffunction-sections", "-fdata-sections")
 _SUPPORT = ("probe.c", "field_probe.c", "multiply_vartime.c")
-_PROBES = ("probe_limb_size", "probe_workspace_size", "probe_play_tape")
+_PROBES = ("probe_limb_size", "probe_workspace_size", "probe_workspace_25519", "probe_play_tape")
 # Every object that this process has compiled, by a digest of all that went into it. Most files
 # depend on no switch, so builds share them.
 _OBJECTS: dict[bytes, Path] = {}
 
 
 def _curve_of(source: Path) -> str | None:
+    if "25519" in f"{source.parent.name}/{source.name}":
+        return "25519"
     return next((curve.name for curve in CURVES if source.stem.startswith(curve.name)), None)
 
 
@@ -65,7 +67,7 @@ class Build:
 
     @property
     def objects(self) -> dict[Path, Path]:
-        return self.objects_for(" ".join(curve.name for curve in CURVES))
+        return self.objects_for(" ".join(["25519", *(curve.name for curve in CURVES)]))
 
     def _compile(self, source: Path, *flags: str) -> Path:
         command = [*self._command, *(["-std=c99"] if source.suffix == ".c" else []), *flags]

@@ -7,7 +7,7 @@ from .build import Build
 from .machine import Buffer, Call, Machine
 
 OPERATIONS = ("product", "reduce", "mul", "sqr", "add", "sub", "half")
-_OPCODES = {"mul": 1, "sqr": 2, "add": 3, "sub": 4, "half": 5}  # codegen/program.py
+OPCODES = {"mul": 1, "sqr": 2, "add": 3, "sub": 4, "half": 5}  # codegen/program.py
 
 
 def symbol(curve: Curve, operation: str) -> str:
@@ -92,7 +92,7 @@ class AssembledKernels(Kernels):
             return machine.call(f"probe_field_{operation}", result, *inputs, field)
         target = inputs.index(result) if result in inputs else 2
         machine.write(slots, b"".join(map(machine.read, inputs)))
-        program = bytes([_OPCODES[operation] << 4 | target, len(inputs) - 1, 0])
+        program = bytes([OPCODES[operation] << 4 | target, len(inputs) - 1, 0])
         call = machine.call("mk_assembled_run", slots, machine.in_flash(program), field)
         machine.write(result, machine.read(slots)[target * size :])
         return call

@@ -33,23 +33,27 @@ FINISH = {
 }
 
 
+def _finish(function: str) -> str:
+    if function.startswith("mk_ed25519_key"):
+        return "mk_ed25519_key_finish"
+    return FINISH.get(function, f"{function}_finish")
+
+
 def resumable_symbols(function: str) -> list[str]:
-    return [f"{function}_start", "mk_step", FINISH[function]]
+    return [f"{function}_start", "mk_step", _finish(function)]
 
 
 def _format(compressed: bool) -> int:
     return COMPRESSED if compressed else UNCOMPRESSED
 
 
-class Mote:
-    def __init__(self, machine: Machine, curve: Curve, *, resumable: bool = False) -> None:
-        self.machine, self.curve, self.resumable = machine, curve, resumable
-        self.curve_symbol = f"mk_{curve.name}"
-        self.generator_symbol = f"mk_{curve.name}_generator"
+class Caller:
+    """What the calls on every kind of curve share."""
+
+    def __init__(self, machine: Machine, workspace_size: int, resumable: bool) -> None:
+        self.machine, self.workspace_size, self.resumable = machine, workspace_size, resumable
         self.calls: list[Call] = []  # of the last operation
         self.spare = 0  # bytes that output buffers have beyond what they need; may be negative
-        bits = max(curve.field_bits, curve.order_bits)
-        self.workspace_size = machine.call("probe_workspace_size", bits).value
 
     def rng(self, tape: bytes) -> Buffer:
         """An mk_rng that plays these bytes, and then fails."""
@@ -72,7 +76,7 @@ class Mote:
         started = self._call(f"{function}_start", work, work.size, *start)
         while (stepped := self._call("mk_step", work)) == Status.PENDING:
             pass
-        finished = self._call(FINISH[function], *finish, work)
+        finished = self._call(_finish(function), *finish, work)
         if started not in (Status.OK, stepped) or stepped not in (Status.OK, finished):
             raise CheckFailedError(f"{function} did not repeat its failure")
         if self.machine.read(work).lstrip(b"\0").strip(bytes([UNWRITTEN])):
@@ -110,6 +114,15 @@ class Mote:
         output = self._output(size)
         self._operate(function, [output, output.size, *options], inputs)
         return self._result(output, size)
+
+
+class Mote(Caller):
+    def __init__(self, machine: Machine, curve: Curve, *, resumable: bool = False) -> None:
+        bits = max(curve.field_bits, curve.order_bits)
+        super().__init__(machine, machine.call("probe_workspace_size", bits).value, resumable)
+        self.curve = curve
+        self.curve_symbol = f"mk_{curve.name}"
+        self.generator_symbol = f"mk_{curve.name}_generator"
 
     def keygen(self, tape: bytes, *, compressed: bool = False) -> tuple[bytes, bytes]:
         with self.machine.scope():

@@ -1,10 +1,16 @@
 /* Ways in to a curve's fields, whatever the switches have assembled them from. */
 #include "curve/curve.h"
+#include "curve25519/job25519.h"
 
 size_t probe_field_size(void) { return sizeof(mk_field); }
 
 void probe_field_open(mk_field *field, const mk_curve *curve, size_t is_order, mk_limb *slots) {
     mk_flash_copy(field, is_order ? &curve->order : &curve->field, sizeof *field);
+    field->slots = slots;
+}
+
+void probe_field_open_25519(mk_field *field, const mk_job25519 *started, mk_limb *slots) {
+    *field = started->setup.field;
     field->slots = slots;
 }
 

@@ -12,6 +12,10 @@ size_t probe_limb_size(void) { return sizeof(mk_limb); }
 
 size_t probe_workspace_size(size_t bits) { return MK_WORKSPACE_CELLS(bits) * sizeof(mk_workspace); }
 
+size_t probe_workspace_25519(size_t is_edwards) {
+    return (is_edwards ? MK_ED25519_WORKSPACE : MK_X25519_WORKSPACE) * sizeof(mk_workspace);
+}
+
 typedef struct {
     const uint8_t *next;
     size_t left;

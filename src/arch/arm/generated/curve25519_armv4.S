@@ -713,6 +713,85 @@ mk_curve25519_sqr:
 	bx lr
 .size mk_curve25519_sqr, . - mk_curve25519_sqr
 
+.section .text.mk_curve25519_reduce, "ax", %progbits
+.balign 4
+.global mk_curve25519_reduce
+.type mk_curve25519_reduce, %function
+mk_curve25519_reduce:
+	push {r4-r8, r10, r11, lr}
+	push {r0}
+	sub sp, #8
+	ldr r3, [r1, #60]
+	mov r4, #0x26
+	umull r5, r6, r3, r4
+	add r8, r1, #28
+	ldm r8, {r2, r3, r7, r8}
+	adds r5, r5, r2
+	adcs r6, r6, #0x0
+	adds r5, r5, r5
+	adcs r6, r6, r6
+	lsl r2, r6, #1
+	adds r2, r6, r2
+	lsl r6, r6, #4
+	adds r2, r2, r6
+	lsr r5, r5, #1
+	umull r6, r10, r3, r4
+	ldm r1, {r3, r11, r12, lr}
+	adds r6, r6, r3
+	adcs r10, r10, #0x0
+	adds r6, r6, r2
+	adcs r10, r10, #0x0
+	umull r2, r3, r7, r4
+	adds r2, r2, r11
+	adcs r3, r3, #0x0
+	adds r2, r2, r10
+	adcs r3, r3, #0x0
+	umull r7, r10, r8, r4
+	adds r7, r7, r12
+	adcs r10, r10, #0x0
+	adds r7, r7, r3
+	adcs r10, r10, #0x0
+	add r12, r1, #44
+	ldm r12, {r3, r8, r11, r12}
+	str r6, [sp, #0]
+	str r2, [sp, #4]
+	umull r0, r6, r3, r4
+	adds r0, r0, lr
+	adcs r6, r6, #0x0
+	adds r0, r0, r10
+	adcs r6, r6, #0x0
+	umull r3, r10, r8, r4
+	add lr, r1, #16
+	ldm lr, {r4, r8, lr}
+	adds r3, r3, r4
+	adcs r10, r10, #0x0
+	adds r3, r3, r6
+	adcs r10, r10, #0x0
+	mov r4, #0x26
+	umull r6, r2, r11, r4
+	adds r6, r6, r8
+	adcs r2, r2, #0x0
+	adds r6, r6, r10
+	adcs r2, r2, #0x0
+	umull r8, r10, r12, r4
+	adds r8, r8, lr
+	adcs r10, r10, #0x0
+	adds r8, r8, r2
+	adcs r10, r10, #0x0
+	adds r5, r5, r10
+	ldm sp, {r1, r2}
+	ldr r4, [sp, #8]
+	stm r4, {r1, r2, r7}
+	str r0, [r4, #12]
+	str r3, [r4, #16]
+	str r6, [r4, #20]
+	str r8, [r4, #24]
+	str r5, [r4, #28]
+	add sp, #12
+	pop {r4-r8, r10, r11, lr}
+	bx lr
+.size mk_curve25519_reduce, . - mk_curve25519_reduce
+
 .section .text.mk_curve25519_add, "ax", %progbits
 .balign 4
 .global mk_curve25519_add
@@ -804,77 +883,6 @@ mk_curve25519_formula_ladder_step:
 	push {r4-r8, r10, r11, lr}
 	push {r0}
 	sub sp, #24
-	add r4, r0, #32
-	ldm r4, {r1, r2, r3, r4}
-	add r8, r0, #64
-	ldm r8, {r5, r6, r7, r8}
-	adds r10, r1, r5
-	adcs r11, r2, r6
-	adcs r12, r3, r7
-	adcs lr, r4, r8
-	add r8, r0, #48
-	ldm r8, {r3, r4, r7, r8}
-	add r6, r0, #80
-	ldm r6, {r1, r2, r5, r6}
-	str r12, [sp, #0]
-	str lr, [sp, #4]
-	adcs lr, r3, r1
-	adcs r3, r4, r2
-	adcs r4, r7, r5
-	adcs r7, r8, r6
-	mov r8, #0x0
-	adcs r6, r8, #0x0
-	adds r7, r7, r7
-	adcs r6, r6, r6
-	lsl r8, r6, #1
-	adds r8, r6, r8
-	lsl r6, r6, #4
-	adds r8, r8, r6
-	lsr r7, r7, #1
-	adds r10, r10, r8
-	adcs r11, r11, #0x0
-	adcs r12, r12, #0x0
-	ldr r6, [sp, #4]
-	adcs r6, r6, #0x0
-	adcs lr, lr, #0x0
-	adcs r3, r3, #0x0
-	adcs r4, r4, #0x0
-	adcs r7, r7, #0x0
-	str r10, [r0, #192]
-	str r11, [r0, #196]
-	str r12, [r0, #200]
-	str r6, [r0, #204]
-	str lr, [r0, #208]
-	str r3, [r0, #212]
-	str r4, [r0, #216]
-	str r7, [r0, #220]
-	add r7, r0, #32
-	ldm r7, {r3, r4, r6, r7}
-	add r12, r0, #64
-	ldm r12, {r8, r10, r11, r12}
-	subs r3, r3, r8
-	sbcs r4, r4, r10
-	sbcs r6, r6, r11
-	sbcs r7, r7, r12
-	add r12, r0, #48
-	ldm r12, {r8, r10, r11, r12}
-	sbcs r8, r8, r1
-	sbcs r10, r10, r2
-	sbcs r11, r11, r5
-	ldr r1, [r0, #92]
-	sbcs r12, r12, r1
-	sbc r1, r1, r1
-	and r1, r1, #0x26
-	subs r3, r3, r1
-	sbcs r4, r4, #0x0
-	sbcs r6, r6, #0x0
-	sbcs r7, r7, #0x0
-	sbcs r8, r8, #0x0
-	sbcs r10, r10, #0x0
-	sbcs r11, r11, #0x0
-	sbcs r12, r12, #0x0
-	add r1, r0, #224
-	stm r1, {r3, r4, r6, r7, r8, r10, r11, r12}
 	add r4, r0, #96
 	ldm r4, {r1, r2, r3, r4}
 	add r8, r0, #128
@@ -911,14 +919,14 @@ mk_curve25519_formula_ladder_step:
 	adcs r3, r3, #0x0
 	adcs r4, r4, #0x0
 	adcs r7, r7, #0x0
-	str r10, [r0, #32]
-	str r11, [r0, #36]
-	str r12, [r0, #40]
-	str r6, [r0, #44]
-	str lr, [r0, #48]
-	str r3, [r0, #52]
-	str r4, [r0, #56]
-	str r7, [r0, #60]
+	str r10, [r0, #192]
+	str r11, [r0, #196]
+	str r12, [r0, #200]
+	str r6, [r0, #204]
+	str lr, [r0, #208]
+	str r3, [r0, #212]
+	str r4, [r0, #216]
+	str r7, [r0, #220]
 	add r7, r0, #96
 	ldm r7, {r3, r4, r6, r7}
 	add r12, r0, #128
@@ -944,25 +952,94 @@ mk_curve25519_formula_ladder_step:
 	sbcs r10, r10, #0x0
 	sbcs r11, r11, #0x0
 	sbcs r12, r12, #0x0
-	add r1, r0, #64
+	add r1, r0, #224
+	stm r1, {r3, r4, r6, r7, r8, r10, r11, r12}
+	ldm r0, {r1, r2, r3, r4}
+	add r8, r0, #32
+	ldm r8, {r5, r6, r7, r8}
+	adds r10, r1, r5
+	adcs r11, r2, r6
+	adcs r12, r3, r7
+	adcs lr, r4, r8
+	add r8, r0, #16
+	ldm r8, {r3, r4, r7, r8}
+	add r6, r0, #48
+	ldm r6, {r1, r2, r5, r6}
+	str r12, [sp, #0]
+	str lr, [sp, #4]
+	adcs lr, r3, r1
+	adcs r3, r4, r2
+	adcs r4, r7, r5
+	adcs r7, r8, r6
+	mov r8, #0x0
+	adcs r6, r8, #0x0
+	adds r7, r7, r7
+	adcs r6, r6, r6
+	lsl r8, r6, #1
+	adds r8, r6, r8
+	lsl r6, r6, #4
+	adds r8, r8, r6
+	lsr r7, r7, #1
+	adds r10, r10, r8
+	adcs r11, r11, #0x0
+	adcs r12, r12, #0x0
+	ldr r6, [sp, #4]
+	adcs r6, r6, #0x0
+	adcs lr, lr, #0x0
+	adcs r3, r3, #0x0
+	adcs r4, r4, #0x0
+	adcs r7, r7, #0x0
+	str r10, [r0, #96]
+	str r11, [r0, #100]
+	str r12, [r0, #104]
+	str r6, [r0, #108]
+	str lr, [r0, #112]
+	str r3, [r0, #116]
+	str r4, [r0, #120]
+	str r7, [r0, #124]
+	ldm r0, {r3, r4, r6, r7}
+	add r12, r0, #32
+	ldm r12, {r8, r10, r11, r12}
+	subs r3, r3, r8
+	sbcs r4, r4, r10
+	sbcs r6, r6, r11
+	sbcs r7, r7, r12
+	add r12, r0, #16
+	ldm r12, {r8, r10, r11, r12}
+	sbcs r8, r8, r1
+	sbcs r10, r10, r2
+	sbcs r11, r11, r5
+	ldr r1, [r0, #60]
+	sbcs r12, r12, r1
+	sbc r1, r1, r1
+	and r1, r1, #0x26
+	subs r3, r3, r1
+	sbcs r4, r4, #0x0
+	sbcs r6, r6, #0x0
+	sbcs r7, r7, #0x0
+	sbcs r8, r8, #0x0
+	sbcs r10, r10, #0x0
+	sbcs r11, r11, #0x0
+	sbcs r12, r12, #0x0
+	add r1, r0, #128
 	stm r1, {r3, r4, r6, r7, r8, r10, r11, r12}
 	add r1, r0, #224
-	add r0, r0, #32
+	add r0, r0, #96
 	bl mk_armv4_curve25519_mul
 	ldr r0, [sp, #24]
-	str r10, [r0, #32]
-	str r6, [r0, #36]
-	str r5, [r0, #40]
-	str r7, [r0, #44]
-	str r1, [r0, #48]
-	str r2, [r0, #52]
-	str r11, [r0, #56]
-	str r12, [r0, #60]
+	str r10, [r0, #96]
+	str r6, [r0, #100]
+	str r5, [r0, #104]
+	str r7, [r0, #108]
+	str r1, [r0, #112]
+	str r2, [r0, #116]
+	str r11, [r0, #120]
+	str r12, [r0, #124]
 	add r1, r0, #192
-	add r0, r0, #64
+	add r0, r0, #128
 	bl mk_armv4_curve25519_mul
 	ldr r0, [sp, #24]
-	add lr, r0, #32
+	add lr, r0, #96
 	ldm lr, {r3, r4, r8, lr}
 	adds lr, r10, r3
 	adcs r3, r6, r4
@@ -971,13 +1048,13 @@ mk_curve25519_formula_ladder_step:
 	str r5, [sp, #4]
 	str r4, [sp, #8]
 	str r10, [sp, #12]
-	add r10, r0, #44
+	add r10, r0, #108
 	ldm r10, {r5, r6, r8, r10}
 	adcs r4, r7, r5
 	adcs r5, r1, r6
 	adcs r6, r2, r8
 	adcs r8, r11, r10
-	ldr r10, [r0, #60]
+	ldr r10, [r0, #124]
 	str r2, [sp, #16]
 	str r11, [sp, #20]
 	adcs r11, r12, r10
@@ -999,20 +1076,20 @@ mk_curve25519_formula_ladder_step:
 	adcs r6, r6, #0x0
 	adcs r8, r8, #0x0
 	adcs r11, r11, #0x0
-	str lr, [r0, #96]
-	str r3, [r0, #100]
-	add r10, r0, #104
+	str lr, [r0, #0]
+	str r3, [r0, #4]
+	add r10, r0, #8
 	stm r10, {r2, r4, r5, r6, r8, r11}
 	add r4, sp, #12
 	ldm r4, {r2, r3, r4}
-	add r10, r0, #32
+	add r10, r0, #96
 	ldm r10, {r5, r6, r8, r10}
 	subs r2, r2, r5
 	ldm sp, {r5, r11}
 	sbcs r5, r5, r6
 	sbcs r11, r11, r8
 	sbcs r7, r7, r10
-	add lr, r0, #48
+	add lr, r0, #112
 	ldm lr, {r6, r8, r10, lr}
 	sbcs r1, r1, r6
 	sbcs r3, r3, r8
@@ -1028,48 +1105,47 @@ mk_curve25519_formula_ladder_step:
 	sbcs r3, r3, #0x0
 	sbcs r4, r4, #0x0
 	sbcs r12, r12, #0x0
-	str r2, [r0, #128]
-	str r5, [r0, #132]
-	str r11, [r0, #136]
-	str r7, [r0, #140]
-	str r1, [r0, #144]
-	str r3, [r0, #148]
-	str r4, [r0, #152]
-	str r12, [r0, #156]
-	add r0, r0, #96
+	str r2, [r0, #32]
+	str r5, [r0, #36]
+	str r11, [r0, #40]
+	str r7, [r0, #44]
+	str r1, [r0, #48]
+	str r3, [r0, #52]
+	str r4, [r0, #56]
+	str r12, [r0, #60]
 	bl mk_armv4_curve25519_sqr
 	ldr r0, [sp, #24]
-	str r11, [r0, #96]
-	str lr, [r0, #100]
-	str r7, [r0, #104]
-	str r10, [r0, #108]
-	str r5, [r0, #112]
-	str r8, [r0, #116]
-	str r3, [r0, #120]
-	str r6, [r0, #124]
-	add r0, r0, #128
+	str r11, [r0, #0]
+	str lr, [r0, #4]
+	str r7, [r0, #8]
+	str r10, [r0, #12]
+	str r5, [r0, #16]
+	str r8, [r0, #20]
+	str r3, [r0, #24]
+	str r6, [r0, #28]
+	add r0, r0, #32
 	bl mk_armv4_curve25519_sqr
 	ldr r0, [sp, #24]
-	str r11, [r0, #128]
-	str lr, [r0, #132]
-	str r7, [r0, #136]
-	str r10, [r0, #140]
-	str r5, [r0, #144]
-	str r8, [r0, #148]
-	str r3, [r0, #152]
-	str r6, [r0, #156]
-	add r1, r0, #0
-	add r0, r0, #128
+	str r11, [r0, #32]
+	str lr, [r0, #36]
+	str r7, [r0, #40]
+	str r10, [r0, #44]
+	str r5, [r0, #48]
+	str r8, [r0, #52]
+	str r3, [r0, #56]
+	str r6, [r0, #60]
+	add r1, r0, #64
+	add r0, r0, #32
 	bl mk_armv4_curve25519_mul
 	ldr r0, [sp, #24]
-	str r10, [r0, #128]
-	str r6, [r0, #132]
-	str r5, [r0, #136]
-	str r7, [r0, #140]
-	str r1, [r0, #144]
-	str r2, [r0, #148]
-	str r11, [r0, #152]
-	str r12, [r0, #156]
+	str r10, [r0, #32]
+	str r6, [r0, #36]
+	str r5, [r0, #40]
+	str r7, [r0, #44]
+	str r1, [r0, #48]
+	str r2, [r0, #52]
+	str r11, [r0, #56]
+	str r12, [r0, #60]
 	add r0, r0, #224
 	bl mk_armv4_curve25519_sqr
 	ldr r0, [sp, #24]
@@ -1114,14 +1190,14 @@ mk_curve25519_formula_ladder_step:
 	sbcs r8, r8, #0x0
 	sbcs r3, r3, #0x0
 	sbcs r6, r6, #0x0
-	str r11, [r0, #64]
-	str lr, [r0, #68]
-	str r7, [r0, #72]
-	str r10, [r0, #76]
-	str r5, [r0, #80]
-	str r8, [r0, #84]
-	str r3, [r0, #88]
-	str r6, [r0, #92]
+	str r11, [r0, #128]
+	str lr, [r0, #132]
+	str r7, [r0, #136]
+	str r10, [r0, #140]
+	str r5, [r0, #144]
+	str r8, [r0, #148]
+	str r3, [r0, #152]
+	str r6, [r0, #156]
 	mov r4, #0x1
 	lsl r4, r4, #8
 	orr r4, r4, #0xdb
@@ -1169,8 +1245,8 @@ mk_curve25519_formula_ladder_step:
 	adds r8, r8, r7
 	adcs r10, r10, #0x0
 	ldr r5, [sp, #24]
-	ldr r7, [r5, #84]
-	ldr lr, [r5, #88]
+	ldr r7, [r5, #148]
+	ldr lr, [r5, #152]
 	umull r5, r12, r7, r4
 	adds r5, r5, r11
 	adcs r12, r12, #0x0
@@ -1184,38 +1260,38 @@ mk_curve25519_formula_ladder_step:
 	adds r7, r7, r12
 	adcs r10, r10, #0x0
 	adds r0, r0, r10
-	str r3, [r4, #32]
-	str r1, [r4, #36]
-	str r2, [r4, #40]
-	str r6, [r4, #44]
-	str r8, [r4, #48]
-	str r5, [r4, #52]
-	str r7, [r4, #56]
-	str r0, [r4, #60]
-	add r0, r4, #64
-	add r1, r4, #32
+	str r3, [r4, #96]
+	str r1, [r4, #100]
+	str r2, [r4, #104]
+	str r6, [r4, #108]
+	str r8, [r4, #112]
+	str r5, [r4, #116]
+	str r7, [r4, #120]
+	str r0, [r4, #124]
+	add r0, r4, #128
+	add r1, r4, #96
 	bl mk_armv4_curve25519_mul
 	ldr r0, [sp, #24]
-	str r10, [r0, #64]
-	str r6, [r0, #68]
-	str r5, [r0, #72]
-	str r7, [r0, #76]
-	str r1, [r0, #80]
-	str r2, [r0, #84]
-	str r11, [r0, #88]
-	str r12, [r0, #92]
+	str r10, [r0, #128]
+	str r6, [r0, #132]
+	str r5, [r0, #136]
+	str r7, [r0, #140]
+	str r1, [r0, #144]
+	str r2, [r0, #148]
+	str r11, [r0, #152]
+	str r12, [r0, #156]
 	add r1, r0, #224
 	add r0, r0, #192
 	bl mk_armv4_curve25519_mul
 	ldr r0, [sp, #24]
-	str r10, [r0, #32]
-	str r6, [r0, #36]
-	str r5, [r0, #40]
-	str r7, [r0, #44]
-	str r1, [r0, #48]
-	str r2, [r0, #52]
-	str r11, [r0, #56]
-	str r12, [r0, #60]
+	str r10, [r0, #96]
+	str r6, [r0, #100]
+	str r5, [r0, #104]
+	str r7, [r0, #108]
+	str r1, [r0, #112]
+	str r2, [r0, #116]
+	str r11, [r0, #120]
+	str r12, [r0, #124]
 	add sp, #28
 	pop {r4-r8, r10, r11, lr}
 	bx lr
@@ -1229,16 +1305,17 @@ mk_curve25519_formula_double:
 	push {r4-r8, r10, r11, lr}
 	push {r0}
 	sub sp, #20
-	add r4, r0, #32
+	add r4, r0, #96
 	ldm r4, {r1, r2, r3, r4}
-	ldm r0, {r5, r6, r7, r8}
+	add r8, r0, #64
+	ldm r8, {r5, r6, r7, r8}
 	adds r1, r1, r5
 	adcs r2, r2, r6
 	adcs r3, r3, r7
 	adcs r4, r4, r8
-	add r8, r0, #48
+	add r8, r0, #112
 	ldm r8, {r5, r6, r7, r8}
-	add lr, r0, #16
+	add lr, r0, #80
 	ldm lr, {r10, r11, r12, lr}
 	adcs r5, r5, r10
 	adcs r6, r6, r11
@@ -1261,19 +1338,7 @@ mk_curve25519_formula_double:
 	adcs r6, r6, #0x0
 	adcs r7, r7, #0x0
 	adcs r8, r8, #0x0
-	add r11, r0, #96
-	stm r11, {r1, r2, r3, r4, r5, r6, r7, r8}
-	add r0, r0, #96
-	bl mk_armv4_curve25519_sqr
-	ldr r0, [sp, #20]
-	str r11, [r0, #96]
-	str lr, [r0, #100]
-	str r7, [r0, #104]
-	str r10, [r0, #108]
-	str r5, [r0, #112]
-	str r8, [r0, #116]
-	str r3, [r0, #120]
-	str r6, [r0, #124]
+	stm r0, {r1, r2, r3, r4, r5, r6, r7, r8}
 	bl mk_armv4_curve25519_sqr
 	ldr r0, [sp, #20]
 	str r11, [r0, #0]
@@ -1284,26 +1349,38 @@ mk_curve25519_formula_double:
 	str r8, [r0, #20]
 	str r3, [r0, #24]
 	str r6, [r0, #28]
-	add r0, r0, #32
+	add r0, r0, #64
 	bl mk_armv4_curve25519_sqr
 	ldr r0, [sp, #20]
-	ldm r0, {r1, r2, r4}
+	str r11, [r0, #64]
+	str lr, [r0, #68]
+	str r7, [r0, #72]
+	str r10, [r0, #76]
+	str r5, [r0, #80]
+	str r8, [r0, #84]
+	str r3, [r0, #88]
+	str r6, [r0, #92]
+	add r0, r0, #96
+	bl mk_armv4_curve25519_sqr
+	ldr r0, [sp, #20]
+	add r4, r0, #64
+	ldm r4, {r1, r2, r4}
 	adds r12, r11, r1
 	adcs r1, lr, r2
 	adcs r2, r7, r4
-	ldr r4, [r0, #12]
+	ldr r4, [r0, #76]
 	str lr, [sp, #0]
 	str r7, [sp, #4]
 	adcs r7, r10, r4
-	ldr r4, [r0, #16]
+	ldr r4, [r0, #80]
 	adcs lr, r5, r4
-	ldr r4, [r0, #20]
+	ldr r4, [r0, #84]
 	str r10, [sp, #8]
 	str r5, [sp, #12]
 	adcs r5, r8, r4
-	ldr r4, [r0, #24]
+	ldr r4, [r0, #88]
 	adcs r10, r3, r4
-	ldr r4, [r0, #28]
+	ldr r4, [r0, #92]
 	str r3, [sp, #16]
 	adcs r3, r6, r4
 	mov r4, #0x0
@@ -1324,21 +1401,22 @@ mk_curve25519_formula_double:
 	adcs r10, r10, #0x0
 	adcs r3, r3, #0x0
 	ldr r0, [sp, #20]
-	str r12, [r0, #128]
-	str r1, [r0, #132]
-	str r2, [r0, #136]
-	str r7, [r0, #140]
-	str lr, [r0, #144]
-	str r5, [r0, #148]
-	str r10, [r0, #152]
-	str r3, [r0, #156]
-	ldm r0, {r3, r4, r5, r10}
+	str r12, [r0, #32]
+	str r1, [r0, #36]
+	str r2, [r0, #40]
+	str r7, [r0, #44]
+	str lr, [r0, #48]
+	str r5, [r0, #52]
+	str r10, [r0, #56]
+	str r3, [r0, #60]
+	add r10, r0, #64
+	ldm r10, {r3, r4, r5, r10}
 	subs r11, r11, r3
 	ldm sp, {r1, r2, r3, r7, lr}
 	sbcs r1, r1, r4
 	sbcs r2, r2, r5
 	sbcs r3, r3, r10
-	add r12, r0, #16
+	add r12, r0, #80
 	ldm r12, {r4, r5, r10, r12}
 	sbcs r7, r7, r4
 	sbcs r8, r8, r5
@@ -1354,21 +1432,20 @@ mk_curve25519_formula_double:
 	sbcs r8, r8, #0x0
 	sbcs lr, lr, #0x0
 	sbcs r6, r6, #0x0
-	str r11, [r0, #0]
-	add r4, r0, #4
+	str r11, [r0, #64]
+	add r4, r0, #68
 	stm r4, {r1, r2, r3, r7, r8, lr}
-	str r6, [r0, #28]
-	add r4, r0, #128
+	str r6, [r0, #92]
+	add r4, r0, #32
 	ldm r4, {r1, r2, r3, r4}
-	add r8, r0, #96
-	ldm r8, {r5, r6, r7, r8}
+	ldm r0, {r5, r6, r7, r8}
 	subs r1, r1, r5
 	sbcs r2, r2, r6
 	sbcs r3, r3, r7
 	sbcs r4, r4, r8
-	add r8, r0, #144
+	add r8, r0, #48
 	ldm r8, {r5, r6, r7, r8}
-	add lr, r0, #112
+	add lr, r0, #16
 	ldm lr, {r10, r11, r12, lr}
 	sbcs r5, r5, r10
 	sbcs r6, r6, r11
@@ -1384,9 +1461,8 @@ mk_curve25519_formula_double:
 	sbcs r6, r6, #0x0
 	sbcs r7, r7, #0x0
 	sbcs r8, r8, #0x0
-	add r10, r0, #96
-	stm r10, {r1, r2, r3, r4, r5, r6, r7, r8}
-	add r0, r0, #64
+	stm r0, {r1, r2, r3, r4, r5, r6, r7, r8}
+	add r0, r0, #128
 	bl mk_armv4_curve25519_sqr
 	adds r11, r11, r11
 	adcs lr, lr, lr
@@ -1414,12 +1490,13 @@ mk_curve25519_formula_double:
 	adcs r3, r3, #0x0
 	adcs r6, r6, #0x0
 	ldr r1, [sp, #20]
-	ldm r1, {r0, r2, r4, r12}
+	add r12, r1, #64
+	ldm r12, {r0, r2, r4, r12}
 	adds r11, r11, r0
 	adcs lr, lr, r2
 	adcs r7, r7, r4
 	adcs r10, r10, r12
-	add r12, r1, #16
+	add r12, r1, #80
 	ldm r12, {r0, r2, r4, r12}
 	adcs r5, r5, r0
 	adcs r8, r8, r2
@@ -1442,27 +1519,39 @@ mk_curve25519_formula_double:
 	adcs r8, r8, #0x0
 	adcs r3, r3, #0x0
 	adcs r6, r6, #0x0
-	str r11, [r1, #64]
-	str lr, [r1, #68]
-	str r7, [r1, #72]
-	str r10, [r1, #76]
-	str r5, [r1, #80]
-	str r8, [r1, #84]
-	str r3, [r1, #88]
-	str r6, [r1, #92]
-	add r0, r1, #96
-	add r1, r1, #64
+	str r11, [r1, #128]
+	str lr, [r1, #132]
+	str r7, [r1, #136]
+	str r10, [r1, #140]
+	str r5, [r1, #144]
+	str r8, [r1, #148]
+	str r3, [r1, #152]
+	str r6, [r1, #156]
+	add r0, r1, #0
+	add r1, r1, #128
 	bl mk_armv4_curve25519_mul
 	ldr r0, [sp, #20]
-	str r10, [r0, #32]
-	str r6, [r0, #36]
-	str r5, [r0, #40]
-	str r7, [r0, #44]
-	str r1, [r0, #48]
-	str r2, [r0, #52]
-	str r11, [r0, #56]
-	str r12, [r0, #60]
-	add r1, r0, #0
+	str r10, [r0, #96]
+	str r6, [r0, #100]
+	str r5, [r0, #104]
+	str r7, [r0, #108]
+	str r1, [r0, #112]
+	str r2, [r0, #116]
+	str r11, [r0, #120]
+	str r12, [r0, #124]
+	add r1, r0, #64
+	add r0, r0, #128
+	bl mk_armv4_curve25519_mul
+	ldr r0, [sp, #20]
+	str r10, [r0, #128]
+	str r6, [r0, #132]
+	str r5, [r0, #136]
+	str r7, [r0, #140]
+	str r1, [r0, #144]
+	str r2, [r0, #148]
+	str r11, [r0, #152]
+	str r12, [r0, #156]
+	add r1, r0, #32
 	add r0, r0, #64
 	bl mk_armv4_curve25519_mul
 	ldr r0, [sp, #20]
@@ -1474,17 +1563,6 @@ mk_curve25519_formula_double:
 	str r2, [r0, #84]
 	str r11, [r0, #88]
 	str r12, [r0, #92]
-	add r1, r0, #128
-	bl mk_armv4_curve25519_mul
-	ldr r0, [sp, #20]
-	str r10, [r0, #0]
-	str r6, [r0, #4]
-	str r5, [r0, #8]
-	str r7, [r0, #12]
-	str r1, [r0, #16]
-	str r2, [r0, #20]
-	str r11, [r0, #24]
-	str r12, [r0, #28]
 	add sp, #24
 	pop {r4-r8, r10, r11, lr}
 	bx lr
@@ -1498,7 +1576,7 @@ mk_curve25519_formula_add:
 	push {r4-r8, r10, r11, lr}
 	push {r0}
 	sub sp, #24
-	add r1, r0, #96
+	add r1, r0, #0
 	add r0, r0, #224
 	bl mk_armv4_curve25519_mul
 	ldr r0, [sp, #24]
@@ -1510,7 +1588,7 @@ mk_curve25519_formula_add:
 	str r2, [r0, #244]
 	str r11, [r0, #248]
 	str r12, [r0, #252]
-	add r1, r0, #128
+	add r1, r0, #32
 	add r0, r0, #224
 	bl mk_armv4_curve25519_mul
 	ldr r0, [sp, #24]
@@ -1522,20 +1600,21 @@ mk_curve25519_formula_add:
 	str r2, [r0, #244]
 	str r11, [r0, #248]
 	str r12, [r0, #252]
-	ldm r0, {r1, r2, r3, r4, r5, r6, r7, r8}
-	add lr, r0, #32
+	add r8, r0, #64
+	ldm r8, {r1, r2, r3, r4, r5, r6, r7, r8}
+	add lr, r0, #96
 	ldm lr, {r5, r6, r7, r8, r10, r11, r12, lr}
 	adds lr, r1, r5
 	adcs r1, r2, r6
 	adcs r2, r3, r7
 	adcs r3, r4, r8
-	add r8, r0, #16
+	add r8, r0, #80
 	ldm r8, {r6, r7, r8}
 	adcs r5, r6, r10
 	adcs r6, r7, r11
 	adcs r7, r8, r12
-	ldr r8, [r0, #28]
-	ldr r11, [r0, #60]
+	ldr r8, [r0, #92]
+	ldr r11, [r0, #124]
 	adcs r10, r8, r11
 	mov r11, #0x0
 	adcs r12, r11, #0x0
@@ -1554,17 +1633,18 @@ mk_curve25519_formula_add:
 	adcs r6, r6, #0x0
 	adcs r7, r7, #0x0
 	adcs r10, r10, #0x0
-	str lr, [r0, #96]
-	add r8, r0, #100
+	str lr, [r0, #0]
+	add r8, r0, #4
 	stm r8, {r1, r2, r3, r5, r6, r7, r10}
-	ldm r0, {r1, r2, r3}
-	add lr, r0, #32
+	add r3, r0, #64
+	ldm r3, {r1, r2, r3}
+	add lr, r0, #96
 	ldm lr, {r5, r6, r7, r8, r10, r11, r12, lr}
 	subs r1, r1, r5
 	sbcs r2, r2, r6
 	sbcs r3, r3, r7
 	sbcs r4, r4, r8
-	add r8, r0, #16
+	add r8, r0, #80
 	ldm r8, {r5, r6, r7, r8}
 	sbcs r5, r5, r10
 	sbcs r6, r6, r11
@@ -1580,26 +1660,28 @@ mk_curve25519_formula_add:
 	sbcs r6, r6, #0x0
 	sbcs r7, r7, #0x0
 	sbcs r8, r8, #0x0
-	stm r0, {r1, r2, r3, r4, r5, r6, r7, r8}
+	add r10, r0, #64
+	stm r10, {r1, r2, r3, r4, r5, r6, r7, r8}
 	add r1, r0, #192
+	add r0, r0, #64
 	bl mk_armv4_curve25519_mul
 	ldr r0, [sp, #24]
-	str r10, [r0, #0]
-	str r6, [r0, #4]
-	str r5, [r0, #8]
-	str r7, [r0, #12]
-	str r1, [r0, #16]
-	str r2, [r0, #20]
-	str r11, [r0, #24]
-	str r12, [r0, #28]
+	str r10, [r0, #64]
+	str r6, [r0, #68]
+	str r5, [r0, #72]
+	str r7, [r0, #76]
+	str r1, [r0, #80]
+	str r2, [r0, #84]
+	str r11, [r0, #88]
+	str r12, [r0, #92]
 	add r1, r0, #160
-	add r0, r0, #96
 	bl mk_armv4_curve25519_mul
 	str r11, [sp, #0]
 	str r12, [sp, #4]
 	str r1, [sp, #8]
 	str r2, [sp, #12]
 	ldr lr, [sp, #24]
+	add lr, lr, #64
 	ldm lr, {r0, r2, r3, r4, r8, r11, r12, lr}
 	subs lr, r10, r0
 	sbcs r0, r6, r2
@@ -1613,7 +1695,7 @@ mk_curve25519_formula_add:
 	str r7, [sp, #20]
 	sbcs r7, r1, r12
 	ldr r12, [sp, #24]
-	ldr r1, [r12, #28]
+	ldr r1, [r12, #92]
 	sbcs r5, r11, r1
 	sbc r11, r11, r11
 	and r11, r11, #0x26
@@ -1625,12 +1707,13 @@ mk_curve25519_formula_add:
 	sbcs r8, r8, #0x0
 	sbcs r7, r7, #0x0
 	sbcs r5, r5, #0x0
-	str lr, [r12, #96]
-	add r11, r12, #100
+	str lr, [r12, #0]
+	add r11, r12, #4
 	stm r11, {r0, r2, r3, r4, r8}
-	str r7, [r12, #120]
-	str r5, [r12, #124]
-	ldm r12, {r0, r2, r3, r4, r5, r7, r8}
+	str r7, [r12, #24]
+	str r5, [r12, #28]
+	add r8, r12, #64
+	ldm r8, {r0, r2, r3, r4, r5, r7, r8}
 	adds r10, r10, r0
 	adcs r6, r6, r2
 	ldr r0, [sp, #16]
@@ -1661,11 +1744,11 @@ mk_curve25519_formula_add:
 	adcs r4, r4, #0x0
 	adcs r5, r5, #0x0
 	adcs r7, r7, #0x0
-	str r10, [r12, #128]
-	str r6, [r12, #132]
-	add r8, r12, #136
+	str r10, [r12, #32]
+	str r6, [r12, #36]
+	add r8, r12, #40
 	stm r8, {r0, r2, r3, r4, r5, r7}
-	add r8, r12, #64
+	add r8, r12, #128
 	ldm r8, {r0, r2, r3, r4, r5, r6, r7, r8}
 	add lr, r12, #224
 	ldm lr, {r1, r5, r6, r7, r8, r10, r11, lr}
@@ -1673,12 +1756,12 @@ mk_curve25519_formula_add:
 	adcs r0, r2, r5
 	adcs r2, r3, r6
 	adcs r3, r4, r7
-	add r7, r12, #80
+	add r7, r12, #144
 	ldm r7, {r4, r6, r7}
 	adcs r5, r4, r8
 	adcs r8, r6, r10
 	adcs r10, r7, r11
-	ldr r11, [r12, #92]
+	ldr r11, [r12, #156]
 	ldr r7, [r12, #252]
 	adcs r6, r11, r7
 	mov r11, #0x0
@@ -1698,11 +1781,11 @@ mk_curve25519_formula_add:
 	adcs r8, r8, #0x0
 	adcs r10, r10, #0x0
 	adcs r6, r6, #0x0
-	str lr, [r12, #0]
-	add r7, r12, #4
+	str lr, [r12, #64]
+	add r7, r12, #68
 	stm r7, {r0, r2, r3, r5, r8, r10}
-	str r6, [r12, #28]
-	add r5, r12, #64
+	str r6, [r12, #92]
+	add r5, r12, #128
 	ldm r5, {r0, r2, r3, r5}
 	subs r0, r0, r1
 	add lr, r12, #228
@@ -1711,7 +1794,7 @@ mk_curve25519_formula_add:
 	sbcs r3, r3, r6
 	sbcs r5, r5, r7
 	sbcs r4, r4, r8
-	add r7, r12, #84
+	add r7, r12, #148
 	ldm r7, {r1, r6, r7}
 	sbcs r1, r1, r10
 	sbcs r6, r6, r11
@@ -1726,27 +1809,39 @@ mk_curve25519_formula_add:
 	sbcs r1, r1, #0x0
 	sbcs r6, r6, #0x0
 	sbcs r7, r7, #0x0
-	str r0, [r12, #64]
-	str r2, [r12, #68]
-	str r3, [r12, #72]
-	str r5, [r12, #76]
-	str r4, [r12, #80]
-	str r1, [r12, #84]
-	str r6, [r12, #88]
-	str r7, [r12, #92]
-	add r0, r12, #96
-	add r1, r12, #64
+	str r0, [r12, #128]
+	str r2, [r12, #132]
+	str r3, [r12, #136]
+	str r5, [r12, #140]
+	str r4, [r12, #144]
+	str r1, [r12, #148]
+	str r6, [r12, #152]
+	str r7, [r12, #156]
+	add r0, r12, #0
+	add r1, r12, #128
 	bl mk_armv4_curve25519_mul
 	ldr r0, [sp, #24]
-	str r10, [r0, #32]
-	str r6, [r0, #36]
-	str r5, [r0, #40]
-	str r7, [r0, #44]
-	str r1, [r0, #48]
-	str r2, [r0, #52]
-	str r11, [r0, #56]
-	str r12, [r0, #60]
-	add r1, r0, #0
+	str r10, [r0, #96]
+	str r6, [r0, #100]
+	str r5, [r0, #104]
+	str r7, [r0, #108]
+	str r1, [r0, #112]
+	str r2, [r0, #116]
+	str r11, [r0, #120]
+	str r12, [r0, #124]
+	add r1, r0, #64
+	add r0, r0, #128
+	bl mk_armv4_curve25519_mul
+	ldr r0, [sp, #24]
+	str r10, [r0, #128]
+	str r6, [r0, #132]
+	str r5, [r0, #136]
+	str r7, [r0, #140]
+	str r1, [r0, #144]
+	str r2, [r0, #148]
+	str r11, [r0, #152]
+	str r12, [r0, #156]
+	add r1, r0, #32
 	add r0, r0, #64
 	bl mk_armv4_curve25519_mul
 	ldr r0, [sp, #24]
@@ -1758,17 +1853,6 @@ mk_curve25519_formula_add:
 	str r2, [r0, #84]
 	str r11, [r0, #88]
 	str r12, [r0, #92]
-	add r1, r0, #128
-	bl mk_armv4_curve25519_mul
-	ldr r0, [sp, #24]
-	str r10, [r0, #0]
-	str r6, [r0, #4]
-	str r5, [r0, #8]
-	str r7, [r0, #12]
-	str r1, [r0, #16]
-	str r2, [r0, #20]
-	str r11, [r0, #24]
-	str r12, [r0, #28]
 	add sp, #28
 	pop {r4-r8, r10, r11, lr}
 	bx lr

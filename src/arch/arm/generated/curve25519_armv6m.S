@@ -2127,6 +2127,156 @@ mk_curve25519_sqr:
 	pop {r4-r7, pc}
 .size mk_curve25519_sqr, . - mk_curve25519_sqr
 
+.section .text.mk_curve25519_reduce, "ax", %progbits
+.balign 4
+.global mk_curve25519_reduce
+.type mk_curve25519_reduce, %function
+mk_curve25519_reduce:
+	push {r4-r7, lr}
+	mov r4, r8
+	mov r5, r10
+	mov r6, r11
+	push {r4-r6}
+	push {r0}
+	sub sp, #8
+	ldr r3, [r1, #60]
+	uxth r4, r3
+	lsrs r3, r3, #16
+	movs r2, #38
+	muls r4, r2
+	muls r3, r2
+	lsls r5, r3, #16
+	lsrs r3, r3, #16
+	adds r5, r5, r4
+	movs r4, #0
+	adcs r3, r4
+	ldr r6, [r1, #28]
+	adds r5, r5, r6
+	adcs r3, r4
+	adds r5, r5, r5
+	adcs r3, r3
+	movs r6, #19
+	muls r3, r6
+	lsrs r5, r5, #1
+	ldr r6, [r1, #32]
+	uxth r7, r6
+	lsrs r6, r6, #16
+	muls r7, r2
+	muls r6, r2
+	adds r7, r7, r3
+	lsls r3, r6, #16
+	lsrs r6, r6, #16
+	adds r3, r3, r7
+	adcs r6, r4
+	ldr r7, [r1, #0]
+	adds r3, r3, r7
+	adcs r6, r4
+	ldr r7, [r1, #36]
+	uxth r0, r7
+	lsrs r7, r7, #16
+	muls r0, r2
+	muls r7, r2
+	adds r0, r0, r6
+	lsls r6, r7, #16
+	lsrs r7, r7, #16
+	adds r6, r6, r0
+	adcs r7, r4
+	ldr r0, [r1, #4]
+	adds r6, r6, r0
+	adcs r7, r4
+	ldr r0, [r1, #40]
+	str r6, [sp, #0]
+	uxth r6, r0
+	lsrs r0, r0, #16
+	muls r6, r2
+	muls r0, r2
+	adds r6, r6, r7
+	lsls r7, r0, #16
+	lsrs r0, r0, #16
+	adds r7, r7, r6
+	adcs r0, r4
+	ldr r6, [r1, #8]
+	adds r7, r7, r6
+	adcs r0, r4
+	ldr r6, [r1, #44]
+	str r7, [sp, #4]
+	uxth r7, r6
+	lsrs r6, r6, #16
+	muls r7, r2
+	muls r6, r2
+	adds r7, r7, r0
+	lsls r0, r6, #16
+	lsrs r6, r6, #16
+	adds r0, r0, r7
+	adcs r6, r4
+	ldr r7, [r1, #12]
+	adds r0, r0, r7
+	adcs r6, r4
+	ldr r7, [r1, #48]
+	mov r8, r0
+	uxth r0, r7
+	lsrs r7, r7, #16
+	muls r0, r2
+	muls r7, r2
+	adds r0, r0, r6
+	lsls r6, r7, #16
+	lsrs r7, r7, #16
+	adds r6, r6, r0
+	adcs r7, r4
+	ldr r0, [r1, #16]
+	adds r6, r6, r0
+	adcs r7, r4
+	ldr r0, [r1, #52]
+	uxth r4, r0
+	lsrs r0, r0, #16
+	muls r4, r2
+	muls r0, r2
+	adds r4, r4, r7
+	lsls r7, r0, #16
+	lsrs r0, r0, #16
+	adds r7, r7, r4
+	movs r4, #0
+	adcs r0, r4
+	mov r10, r6
+	ldr r6, [r1, #20]
+	adds r7, r7, r6
+	adcs r0, r4
+	ldr r6, [r1, #56]
+	uxth r4, r6
+	lsrs r6, r6, #16
+	muls r4, r2
+	muls r6, r2
+	adds r4, r4, r0
+	lsls r0, r6, #16
+	lsrs r6, r6, #16
+	adds r0, r0, r4
+	movs r2, #0
+	adcs r6, r2
+	ldr r4, [r1, #24]
+	adds r0, r0, r4
+	adcs r6, r2
+	adds r5, r5, r6
+	ldr r1, [sp, #8]
+	str r3, [r1, #0]
+	ldr r2, [sp, #0]
+	str r2, [r1, #4]
+	ldr r2, [sp, #4]
+	str r2, [r1, #8]
+	mov r2, r8
+	str r2, [r1, #12]
+	mov r2, r10
+	str r2, [r1, #16]
+	str r7, [r1, #20]
+	str r0, [r1, #24]
+	str r5, [r1, #28]
+	add sp, #12
+	pop {r4-r6}
+	mov r8, r4
+	mov r10, r5
+	mov r11, r6
+	pop {r4-r7, pc}
+.size mk_curve25519_reduce, . - mk_curve25519_reduce
+
 .section .text.mk_curve25519_add, "ax", %progbits
 .balign 4
 .global mk_curve25519_add
@@ -2293,93 +2443,93 @@ mk_curve25519_formula_ladder_step:
 	adds r2, #128
 	push {r0, r1}
 	sub sp, #8
-	ldr r3, [r0, #60]
-	ldr r4, [r0, #64]
-	ldr r5, [r0, #92]
-	adds r6, r3, r5
+	ldr r3, [r0, #124]
+	ldr r4, [r1, #28]
+	adds r5, r3, r4
 	movs r2, #0
-	mov r7, r2
-	adcs r7, r2
-	adds r6, r6, r6
-	adcs r7, r7
-	movs r3, #19
-	muls r7, r3
-	lsrs r6, r6, #1
-	mov r8, r6
-	ldr r2, [r0, #32]
-	ldr r3, [r0, #36]
-	ldr r5, [r0, #40]
-	ldr r6, [r0, #44]
+	mov r6, r2
+	adcs r6, r2
+	adds r5, r5, r5
+	adcs r6, r6
+	movs r7, #19
+	muls r6, r7
+	lsrs r5, r5, #1
+	ldr r2, [r0, #96]
+	ldr r3, [r0, #100]
+	ldr r4, [r0, #104]
+	ldr r7, [r0, #108]
+	mov r8, r5
+	mov r10, r6
+	mov r7, r1
+	ldm r7, {r4, r5, r6, r7}
 	adds r2, r2, r4
-	ldr r4, [r0, #68]
-	adcs r4, r3
-	ldr r3, [r0, #72]
-	adcs r3, r5
-	ldr r5, [r0, #76]
-	adcs r5, r6
-	sbcs r6, r6, r6
-	adds r2, r2, r7
-	movs r7, #0
-	adcs r4, r7
-	adcs r3, r7
-	adcs r5, r7
+	mov r4, r3
+	adcs r4, r5
+	ldr r3, [r0, #104]
+	adcs r3, r6
+	ldr r6, [r0, #108]
+	adcs r6, r7
 	sbcs r7, r7, r7
+	mov r5, r10
+	adds r2, r2, r5
+	movs r5, #0
+	adcs r4, r5
+	adcs r3, r5
+	adcs r6, r5
+	sbcs r5, r5, r5
 	str r2, [r1, #64]
 	str r4, [r1, #68]
 	str r3, [r1, #72]
-	str r5, [r1, #76]
-	rsbs r6, r6, #0
-	ldr r2, [r0, #80]
-	ldr r3, [r0, #84]
-	ldr r4, [r0, #48]
-	adcs r4, r2
-	ldr r5, [r0, #52]
-	adcs r5, r3
-	ldr r6, [r0, #88]
-	ldr r3, [r0, #56]
-	adcs r3, r6
-	movs r0, #0
-	mov r6, r8
-	adcs r6, r0
+	str r6, [r1, #76]
 	rsbs r7, r7, #0
+	ldr r2, [r1, #16]
+	ldr r3, [r1, #20]
+	ldr r4, [r0, #112]
+	adcs r4, r2
+	ldr r6, [r0, #116]
+	adcs r6, r3
+	ldr r7, [r1, #24]
+	ldr r3, [r0, #120]
+	adcs r3, r7
+	movs r0, #0
+	mov r7, r8
+	adcs r7, r0
+	rsbs r5, r5, #0
 	adcs r4, r0
-	adcs r5, r0
-	adcs r3, r0
 	adcs r6, r0
+	adcs r3, r0
+	adcs r7, r0
 	str r4, [r1, #80]
-	str r5, [r1, #84]
+	str r6, [r1, #84]
 	str r3, [r1, #88]
-	str r6, [r1, #92]
+	str r7, [r1, #92]
 	ldr r6, [sp, #8]
-	ldr r3, [r6, #32]
-	ldr r4, [r6, #36]
-	ldr r5, [r6, #40]
-	ldr r6, [r6, #44]
-	ldr r7, [sp, #8]
-	ldr r0, [r7, #64]
-	ldr r1, [r7, #68]
-	ldr r2, [r7, #72]
-	ldr r7, [r7, #76]
+	ldr r3, [r6, #96]
+	ldr r4, [r6, #100]
+	ldr r5, [r6, #104]
+	ldr r6, [r6, #108]
+	ldr r7, [sp, #12]
+	ldm r7, {r0, r1, r2, r7}
 	subs r3, r3, r0
 	sbcs r4, r1
 	sbcs r5, r2
 	sbcs r6, r7
-	ldr r1, [sp, #8]
-	ldr r0, [r1, #80]
-	ldr r1, [r1, #84]
+	ldr r1, [sp, #12]
+	ldr r0, [r1, #16]
+	ldr r1, [r1, #20]
 	ldr r7, [sp, #8]
-	ldr r2, [r7, #48]
-	ldr r7, [r7, #52]
+	ldr r2, [r7, #112]
+	ldr r7, [r7, #116]
 	sbcs r2, r0
 	sbcs r7, r1
-	ldr r1, [sp, #8]
-	ldr r0, [r1, #88]
-	ldr r1, [r1, #92]
+	ldr r1, [sp, #12]
+	ldr r0, [r1, #24]
+	ldr r1, [r1, #28]
 	mov r8, r7
 	mov r10, r2
 	ldr r7, [sp, #8]
-	ldr r2, [r7, #56]
-	ldr r7, [r7, #60]
+	ldr r2, [r7, #120]
+	ldr r7, [r7, #124]
 	sbcs r2, r0
 	sbcs r7, r1
 	sbcs r0, r0, r0
@@ -2408,135 +2558,131 @@ mk_curve25519_formula_ladder_step:
 	str r2, [r0, #120]
 	str r7, [r0, #124]
 	ldr r1, [sp, #8]
-	ldr r2, [r1, #124]
-	ldr r3, [r0, #28]
-	adds r4, r2, r3
-	movs r5, #0
-	mov r6, r5
-	adcs r6, r5
-	adds r4, r4, r4
-	adcs r6, r6
-	movs r7, #19
-	muls r6, r7
-	lsrs r4, r4, #1
-	ldr r2, [r1, #96]
-	ldr r7, [r1, #100]
-	ldr r3, [r0, #0]
-	ldr r5, [r0, #4]
-	adds r2, r2, r3
-	adcs r7, r5
-	ldr r3, [r0, #8]
-	ldr r5, [r0, #12]
-	mov r8, r4
-	ldr r4, [r1, #104]
-	adcs r4, r3
-	ldr r3, [r1, #108]
-	adcs r3, r5
-	sbcs r5, r5, r5
-	adds r2, r2, r6
+	ldr r2, [r1, #28]
+	ldr r3, [r1, #32]
+	ldr r4, [r1, #60]
+	adds r5, r2, r4
 	movs r6, #0
+	mov r7, r6
 	adcs r7, r6
-	adcs r4, r6
-	adcs r3, r6
-	sbcs r6, r6, r6
-	str r2, [r1, #32]
-	str r7, [r1, #36]
-	str r4, [r1, #40]
-	str r3, [r1, #44]
-	rsbs r5, r5, #0
-	ldr r2, [r0, #16]
-	ldr r3, [r0, #20]
-	ldr r4, [r1, #112]
+	adds r5, r5, r5
+	adcs r7, r7
+	movs r0, #19
+	muls r7, r0
+	lsrs r5, r5, #1
+	ldr r0, [r1, #0]
+	ldr r2, [r1, #4]
+	adds r0, r0, r3
+	ldr r4, [r1, #36]
 	adcs r4, r2
-	ldr r5, [r1, #116]
-	adcs r5, r3
-	ldr r7, [r0, #24]
-	ldr r3, [r1, #120]
-	adcs r3, r7
+	ldr r2, [r1, #40]
+	ldr r3, [r1, #44]
+	ldr r6, [r1, #8]
+	adcs r6, r2
+	ldr r2, [r1, #12]
+	adcs r2, r3
+	sbcs r3, r3, r3
+	adds r0, r0, r7
 	movs r7, #0
-	mov r2, r8
-	adcs r2, r7
-	rsbs r6, r6, #0
 	adcs r4, r7
-	adcs r5, r7
-	adcs r3, r7
+	adcs r6, r7
 	adcs r2, r7
-	str r4, [r1, #48]
-	str r5, [r1, #52]
-	str r3, [r1, #56]
-	str r2, [r1, #60]
-	ldr r2, [r1, #96]
-	ldr r3, [r1, #100]
-	ldr r4, [r0, #0]
-	ldr r5, [r0, #4]
+	sbcs r7, r7, r7
+	str r0, [r1, #96]
+	str r4, [r1, #100]
+	str r6, [r1, #104]
+	str r2, [r1, #108]
+	rsbs r3, r3, #0
+	ldr r0, [r1, #48]
+	ldr r2, [r1, #52]
+	ldr r3, [r1, #16]
+	adcs r3, r0
+	ldr r4, [r1, #20]
+	adcs r4, r2
+	ldr r6, [r1, #56]
+	ldr r2, [r1, #24]
+	adcs r2, r6
+	movs r0, #0
+	adcs r5, r0
+	rsbs r7, r7, #0
+	adcs r3, r0
+	adcs r4, r0
+	adcs r2, r0
+	adcs r5, r0
+	str r3, [r1, #112]
+	str r4, [r1, #116]
+	str r2, [r1, #120]
+	str r5, [r1, #124]
+	ldr r2, [r1, #0]
+	ldr r3, [r1, #4]
+	ldr r4, [r1, #32]
+	ldr r5, [r1, #36]
 	subs r2, r2, r4
 	sbcs r3, r5
-	ldr r4, [r0, #8]
-	ldr r5, [r1, #104]
+	ldr r4, [r1, #40]
+	ldr r5, [r1, #8]
 	sbcs r5, r4
-	ldr r4, [r0, #12]
-	ldr r6, [r1, #108]
-	sbcs r6, r4
-	ldr r4, [r0, #16]
-	ldr r7, [r1, #112]
+	ldr r4, [r1, #44]
+	ldr r7, [r1, #12]
 	sbcs r7, r4
-	ldr r4, [r0, #20]
-	ldr r0, [r1, #116]
+	ldr r4, [r1, #48]
+	ldr r0, [r1, #16]
 	sbcs r0, r4
-	ldr r4, [sp, #12]
+	ldr r4, [r1, #52]
+	ldr r1, [sp, #8]
+	ldr r1, [r1, #20]
+	sbcs r1, r4
+	mov r8, r1
+	ldr r4, [sp, #8]
 	ldr r1, [r4, #24]
 	ldr r4, [r4, #28]
-	mov r8, r0
-	mov r10, r7
-	ldr r7, [sp, #8]
-	ldr r0, [r7, #120]
-	ldr r7, [r7, #124]
-	sbcs r0, r1
-	sbcs r7, r4
-	sbcs r1, r1, r1
-	movs r4, #38
-	ands r1, r4
-	subs r2, r2, r1
-	movs r1, #0
-	sbcs r3, r1
-	sbcs r5, r1
-	sbcs r6, r1
-	mov r4, r10
-	sbcs r4, r1
+	sbcs r1, r6
+	ldr r6, [sp, #8]
+	ldr r6, [r6, #60]
+	sbcs r4, r6
+	sbcs r6, r6, r6
 	mov r10, r4
+	movs r4, #38
+	ands r6, r4
+	subs r2, r2, r6
+	movs r6, #0
+	sbcs r3, r6
+	sbcs r5, r6
+	sbcs r7, r6
+	sbcs r0, r6
 	mov r4, r8
-	sbcs r4, r1
-	sbcs r0, r1
-	sbcs r7, r1
-	ldr r1, [sp, #8]
-	str r2, [r1, #64]
-	str r3, [r1, #68]
-	str r5, [r1, #72]
-	str r6, [r1, #76]
-	mov r2, r10
-	str r2, [r1, #80]
-	str r4, [r1, #84]
-	str r0, [r1, #88]
-	str r7, [r1, #92]
+	sbcs r4, r6
+	sbcs r1, r6
+	mov r8, r1
+	mov r1, r10
+	sbcs r1, r6
+	ldr r6, [sp, #12]
+	str r2, [r6, #0]
+	str r3, [r6, #4]
+	str r5, [r6, #8]
+	str r7, [r6, #12]
+	str r0, [r6, #16]
+	str r4, [r6, #20]
+	mov r0, r8
+	str r0, [r6, #24]
+	str r1, [r6, #28]
 	ldr r0, [sp, #8]
 	ldr r1, [sp, #8]
 	ldr r2, [sp, #12]
-	adds r0, #32
-	adds r1, #32
+	adds r0, #96
+	adds r1, #96
 	adds r2, #96
 	bl mk_armv6m_curve25519_mul
-	ldr r0, [sp, #8]
-	ldr r1, [sp, #8]
+	ldr r0, [sp, #12]
+	ldr r1, [sp, #12]
 	ldr r2, [sp, #12]
-	adds r0, #64
-	adds r1, #64
 	adds r2, #64
 	bl mk_armv6m_curve25519_mul
-	ldr r0, [sp, #8]
-	ldr r1, [r0, #92]
-	ldr r2, [r0, #60]
-	ldr r3, [r0, #64]
-	adds r4, r1, r2
+	ldr r0, [sp, #12]
+	ldr r1, [r0, #28]
+	ldr r2, [sp, #8]
+	ldr r3, [r2, #124]
+	adds r4, r1, r3
 	movs r5, #0
 	mov r6, r5
 	adcs r6, r5
@@ -2545,113 +2691,122 @@ mk_curve25519_formula_ladder_step:
 	movs r7, #19
 	muls r6, r7
 	lsrs r4, r4, #1
-	ldr r1, [r0, #32]
-	ldr r7, [r0, #36]
-	adds r3, r3, r1
-	ldr r2, [r0, #68]
-	adcs r2, r7
-	ldr r1, [r0, #40]
-	ldr r7, [r0, #44]
-	ldr r5, [r0, #72]
-	adcs r5, r1
-	ldr r1, [r0, #76]
-	adcs r1, r7
-	sbcs r7, r7, r7
-	adds r3, r3, r6
-	movs r6, #0
-	adcs r2, r6
-	adcs r5, r6
-	adcs r1, r6
-	sbcs r6, r6, r6
-	str r3, [r0, #96]
-	str r2, [r0, #100]
-	str r5, [r0, #104]
-	str r1, [r0, #108]
-	rsbs r7, r7, #0
-	ldr r1, [r0, #48]
-	ldr r2, [r0, #52]
-	ldr r3, [r0, #80]
-	adcs r3, r1
-	ldr r5, [r0, #84]
-	adcs r5, r2
-	ldr r7, [r0, #56]
-	ldr r2, [r0, #88]
-	adcs r2, r7
-	movs r7, #0
-	adcs r4, r7
-	rsbs r6, r6, #0
-	adcs r3, r7
+	ldr r1, [r0, #0]
+	ldr r7, [r0, #4]
+	ldr r3, [r2, #96]
+	ldr r5, [r2, #100]
+	adds r1, r1, r3
+	mov r3, r7
+	adcs r3, r5
+	ldr r5, [r2, #104]
+	ldr r7, [r2, #108]
+	mov r8, r4
+	ldr r4, [r0, #8]
+	adcs r4, r5
+	ldr r5, [r0, #12]
 	adcs r5, r7
-	adcs r2, r7
-	adcs r4, r7
-	str r3, [r0, #112]
-	str r5, [r0, #116]
-	str r2, [r0, #120]
-	str r4, [r0, #124]
-	ldr r2, [r0, #64]
-	ldr r3, [r0, #68]
-	ldr r4, [r0, #32]
-	ldr r5, [r0, #36]
-	subs r2, r2, r4
-	sbcs r3, r5
-	ldr r4, [r0, #40]
-	ldr r5, [r0, #44]
-	ldr r6, [r0, #72]
-	ldr r7, [r0, #76]
-	sbcs r6, r4
-	sbcs r7, r5
-	ldr r4, [r0, #80]
-	ldr r5, [r0, #84]
-	sbcs r4, r1
-	ldr r1, [sp, #8]
-	ldr r0, [r1, #52]
-	ldr r1, [r1, #56]
-	sbcs r5, r0
-	mov r8, r5
-	ldr r5, [sp, #8]
-	ldr r0, [r5, #88]
-	ldr r5, [r5, #92]
-	sbcs r0, r1
-	ldr r1, [sp, #8]
-	ldr r1, [r1, #60]
+	sbcs r7, r7, r7
+	adds r1, r1, r6
+	movs r6, #0
+	adcs r3, r6
+	adcs r4, r6
+	adcs r5, r6
+	sbcs r6, r6, r6
+	str r1, [r2, #0]
+	str r3, [r2, #4]
+	str r4, [r2, #8]
+	str r5, [r2, #12]
+	rsbs r7, r7, #0
+	ldr r1, [r2, #112]
+	ldr r3, [r2, #116]
+	ldr r4, [r0, #16]
+	adcs r4, r1
+	ldr r5, [r0, #20]
+	adcs r5, r3
+	ldr r7, [r2, #120]
+	ldr r3, [r0, #24]
+	adcs r3, r7
+	movs r0, #0
+	mov r7, r8
+	adcs r7, r0
+	rsbs r6, r6, #0
+	adcs r4, r0
+	adcs r5, r0
+	adcs r3, r0
+	adcs r7, r0
+	str r4, [r2, #16]
+	str r5, [r2, #20]
+	str r3, [r2, #24]
+	str r7, [r2, #28]
+	ldr r4, [sp, #12]
+	ldm r4, {r3, r4}
+	ldr r5, [r2, #96]
+	ldr r6, [r2, #100]
+	subs r3, r3, r5
+	sbcs r4, r6
+	ldr r5, [r2, #104]
+	ldr r6, [r2, #108]
+	ldr r7, [sp, #12]
+	ldr r0, [r7, #8]
+	ldr r7, [r7, #12]
+	sbcs r0, r5
+	sbcs r7, r6
+	ldr r6, [sp, #12]
+	ldr r5, [r6, #16]
+	ldr r6, [r6, #20]
 	sbcs r5, r1
-	sbcs r1, r1, r1
-	mov r10, r5
-	movs r5, #38
-	ands r1, r5
-	subs r2, r2, r1
-	movs r1, #0
-	sbcs r3, r1
+	ldr r2, [sp, #8]
+	ldr r1, [r2, #116]
+	ldr r2, [r2, #120]
 	sbcs r6, r1
-	sbcs r7, r1
+	mov r8, r6
+	ldr r6, [sp, #12]
+	ldr r1, [r6, #24]
+	ldr r6, [r6, #28]
+	sbcs r1, r2
+	ldr r2, [sp, #8]
+	mov r10, r1
+	ldr r1, [r2, #124]
+	sbcs r6, r1
+	sbcs r1, r1, r1
+	movs r2, #38
+	ands r1, r2
+	subs r3, r3, r1
+	movs r1, #0
 	sbcs r4, r1
-	mov r5, r8
+	sbcs r0, r1
+	sbcs r7, r1
 	sbcs r5, r1
-	sbcs r0, r1
-	mov r8, r0
-	mov r0, r10
-	sbcs r0, r1
-	ldr r1, [sp, #12]
-	str r2, [r1, #0]
-	str r3, [r1, #4]
-	str r6, [r1, #8]
-	str r7, [r1, #12]
-	str r4, [r1, #16]
-	str r5, [r1, #20]
 	mov r2, r8
-	str r2, [r1, #24]
-	str r0, [r1, #28]
+	sbcs r2, r1
+	mov r8, r2
+	mov r2, r10
+	sbcs r2, r1
+	sbcs r6, r1
+	ldr r1, [sp, #8]
+	str r3, [r1, #32]
+	str r4, [r1, #36]
+	str r0, [r1, #40]
+	str r7, [r1, #44]
+	str r5, [r1, #48]
+	mov r0, r8
+	str r0, [r1, #52]
+	str r2, [r1, #56]
+	str r6, [r1, #60]
 	ldr r0, [sp, #8]
 	ldr r1, [sp, #8]
-	adds r0, #96
-	adds r1, #96
 	bl mk_armv6m_curve25519_sqr
-	ldr r0, [sp, #12]
-	ldr r1, [sp, #12]
+	ldr r0, [sp, #8]
+	ldr r1, [sp, #8]
+	adds r0, #32
+	adds r1, #32
 	bl mk_armv6m_curve25519_sqr
-	ldr r0, [sp, #12]
-	ldr r1, [sp, #12]
+	ldr r0, [sp, #8]
+	ldr r1, [sp, #8]
 	ldr r2, [sp, #8]
+	adds r0, #32
+	adds r1, #32
+	adds r2, #64
 	bl mk_armv6m_curve25519_mul
 	ldr r0, [sp, #12]
 	ldr r1, [sp, #12]
@@ -2690,10 +2845,10 @@ mk_curve25519_formula_ladder_step:
 	mov r10, r5
 	ldr r5, [r0, #92]
 	sbcs r5, r6
-	sbcs r0, r0, r0
-	movs r6, #38
-	ands r0, r6
-	subs r1, r1, r0
+	sbcs r6, r6, r6
+	movs r0, #38
+	ands r6, r0
+	subs r1, r1, r6
 	movs r0, #0
 	sbcs r2, r0
 	sbcs r4, r0
@@ -2705,16 +2860,16 @@ mk_curve25519_formula_ladder_step:
 	mov r7, r10
 	sbcs r7, r0
 	sbcs r5, r0
-	ldr r0, [sp, #8]
-	str r1, [r0, #64]
-	str r2, [r0, #68]
-	str r4, [r0, #72]
-	str r6, [r0, #76]
-	str r3, [r0, #80]
+	ldr r0, [sp, #12]
+	str r1, [r0, #0]
+	str r2, [r0, #4]
+	str r4, [r0, #8]
+	str r6, [r0, #12]
+	str r3, [r0, #16]
 	ldr r3, [sp, #0]
-	str r3, [r0, #84]
-	str r7, [r0, #88]
-	str r5, [r0, #92]
+	str r3, [r0, #20]
+	str r7, [r0, #24]
+	str r5, [r0, #28]
 	movs r0, #219
 	lsls r0, r0, #8
 	movs r7, #66
@@ -2792,9 +2947,9 @@ mk_curve25519_formula_ladder_step:
 	adcs r5, r4
 	adds r1, r1, r6
 	adcs r5, r2
-	ldr r4, [sp, #8]
-	ldr r3, [r4, #76]
-	ldr r4, [r4, #80]
+	ldr r4, [sp, #12]
+	ldr r3, [r4, #12]
+	ldr r4, [r4, #16]
 	uxth r6, r3
 	lsrs r3, r3, #16
 	mov r7, r6
@@ -2828,9 +2983,9 @@ mk_curve25519_formula_ladder_step:
 	adcs r5, r4
 	adds r1, r1, r6
 	adcs r5, r2
-	ldr r4, [sp, #8]
-	ldr r3, [r4, #84]
-	ldr r4, [r4, #88]
+	ldr r4, [sp, #12]
+	ldr r3, [r4, #20]
+	ldr r4, [r4, #24]
 	uxth r6, r3
 	lsrs r3, r3, #16
 	mov r7, r6
@@ -2867,28 +3022,26 @@ mk_curve25519_formula_ladder_step:
 	adds r3, r3, r0
 	mov r0, r10
 	ldr r4, [sp, #8]
-	str r0, [r4, #32]
+	str r0, [r4, #96]
 	mov r0, r8
-	str r0, [r4, #36]
+	str r0, [r4, #100]
 	mov r0, r11
-	str r0, [r4, #40]
+	str r0, [r4, #104]
 	mov r0, r12
-	str r0, [r4, #44]
-	str r1, [r4, #48]
-	str r5, [r4, #52]
-	str r2, [r4, #56]
-	str r3, [r4, #60]
-	ldr r0, [sp, #8]
-	ldr r1, [sp, #8]
+	str r0, [r4, #108]
+	str r1, [r4, #112]
+	str r5, [r4, #116]
+	str r2, [r4, #120]
+	str r3, [r4, #124]
+	ldr r0, [sp, #12]
+	ldr r1, [sp, #12]
 	ldr r2, [sp, #8]
-	adds r0, #64
-	adds r1, #64
-	adds r2, #32
+	adds r2, #96
 	bl mk_armv6m_curve25519_mul
 	ldr r0, [sp, #8]
 	ldr r1, [sp, #12]
 	ldr r2, [sp, #12]
-	adds r0, #32
+	adds r0, #96
 	adds r1, #64
 	adds r2, #96
 	bl mk_armv6m_curve25519_mul
@@ -2915,31 +3068,31 @@ mk_curve25519_formula_double:
 	movs r2, r1
 	adds r2, #128
 	push {r0, r1}
-	ldr r3, [r0, #32]
-	ldr r4, [r0, #36]
-	ldr r5, [r0, #0]
-	ldr r6, [r0, #4]
+	ldr r3, [r0, #96]
+	ldr r4, [r0, #100]
+	ldr r5, [r0, #64]
+	ldr r6, [r0, #68]
 	adds r3, r3, r5
 	adcs r4, r6
-	ldr r2, [r0, #8]
-	ldr r5, [r0, #12]
-	ldr r6, [r0, #40]
-	ldr r7, [r0, #44]
+	ldr r2, [r0, #72]
+	ldr r5, [r0, #76]
+	ldr r6, [r0, #104]
+	ldr r7, [r0, #108]
 	adcs r6, r2
 	adcs r7, r5
-	ldr r2, [r0, #16]
-	ldr r5, [r0, #48]
+	ldr r2, [r0, #80]
+	ldr r5, [r0, #112]
 	adcs r5, r2
-	ldr r2, [r0, #20]
-	ldr r1, [r0, #52]
+	ldr r2, [r0, #84]
+	ldr r1, [r0, #116]
 	adcs r1, r2
-	ldr r2, [r0, #24]
+	ldr r2, [r0, #88]
 	mov r8, r1
-	ldr r1, [r0, #56]
+	ldr r1, [r0, #120]
 	adcs r1, r2
-	ldr r2, [r0, #28]
+	ldr r2, [r0, #92]
 	mov r10, r1
-	ldr r1, [r0, #60]
+	ldr r1, [r0, #124]
 	adcs r1, r2
 	movs r2, #0
 	adcs r2, r2
@@ -2961,217 +3114,211 @@ mk_curve25519_formula_double:
 	adcs r0, r2
 	adcs r1, r2
 	ldr r2, [sp, #0]
-	str r3, [r2, #96]
-	str r4, [r2, #100]
-	str r6, [r2, #104]
-	str r7, [r2, #108]
-	str r5, [r2, #112]
+	str r3, [r2, #0]
+	str r4, [r2, #4]
+	str r6, [r2, #8]
+	str r7, [r2, #12]
+	str r5, [r2, #16]
 	mov r3, r8
-	str r3, [r2, #116]
-	str r0, [r2, #120]
-	str r1, [r2, #124]
-	ldr r0, [sp, #0]
-	ldr r1, [sp, #0]
-	adds r0, #96
-	adds r1, #96
-	bl mk_armv6m_curve25519_sqr
+	str r3, [r2, #20]
+	str r0, [r2, #24]
+	str r1, [r2, #28]
 	ldr r0, [sp, #0]
 	ldr r1, [sp, #0]
 	bl mk_armv6m_curve25519_sqr
-	ldr r0, [sp, #0]
-	ldr r1, [sp, #0]
-	adds r0, #32
-	adds r1, #32
-	bl mk_armv6m_curve25519_sqr
-	ldr r0, [sp, #0]
-	ldr r1, [r0, #32]
-	ldr r2, [r0, #36]
-	ldr r3, [r0, #40]
-	ldr r4, [r0, #44]
-	mov r7, r0
-	ldm r7, {r4, r5, r6, r7}
-	adds r1, r1, r4
-	adcs r2, r5
-	adcs r3, r6
-	ldr r6, [r0, #44]
-	adcs r6, r7
-	mov r8, r6
-	ldr r4, [r0, #16]
-	ldr r5, [r0, #20]
-	ldr r6, [r0, #24]
-	ldr r7, [r0, #28]
-	mov r10, r3
-	ldr r3, [r0, #48]
-	adcs r3, r4
-	ldr r4, [r0, #52]
-	adcs r4, r5
-	ldr r5, [r0, #56]
-	adcs r5, r6
-	ldr r6, [r0, #60]
-	adcs r6, r7
-	movs r0, #0
-	adcs r0, r0
-	adds r6, r6, r6
-	adcs r0, r0
-	movs r7, #19
-	muls r0, r7
-	lsrs r6, r6, #1
-	adds r1, r1, r0
-	movs r0, #0
-	adcs r2, r0
-	mov r7, r10
-	adcs r7, r0
-	mov r10, r7
-	mov r7, r8
-	adcs r7, r0
-	adcs r3, r0
-	adcs r4, r0
-	adcs r5, r0
-	adcs r6, r0
-	mov r8, r6
-	ldr r6, [sp, #4]
-	str r1, [r6, #0]
-	str r2, [r6, #4]
-	mov r2, r10
-	str r2, [r6, #8]
-	str r7, [r6, #12]
-	str r3, [r6, #16]
-	str r4, [r6, #20]
-	str r5, [r6, #24]
-	mov r0, r8
-	str r0, [r6, #28]
-	ldr r6, [sp, #0]
-	ldr r0, [r6, #32]
-	ldr r6, [r6, #36]
-	ldr r5, [sp, #0]
-	ldm r5, {r4, r5}
-	subs r0, r0, r4
-	sbcs r6, r5
-	ldr r5, [sp, #0]
-	ldr r4, [r5, #8]
-	ldr r5, [r5, #12]
-	ldr r7, [sp, #0]
-	ldr r3, [r7, #40]
-	ldr r7, [r7, #44]
-	sbcs r3, r4
-	sbcs r7, r5
-	ldr r5, [sp, #0]
-	ldr r4, [r5, #16]
-	ldr r5, [r5, #20]
-	ldr r2, [sp, #0]
-	ldr r1, [r2, #48]
-	ldr r2, [r2, #52]
-	sbcs r1, r4
-	sbcs r2, r5
-	ldr r5, [sp, #0]
-	ldr r4, [r5, #24]
-	ldr r5, [r5, #28]
-	mov r11, r2
-	mov r12, r1
-	ldr r2, [sp, #0]
-	ldr r1, [r2, #56]
-	ldr r2, [r2, #60]
-	sbcs r1, r4
-	sbcs r2, r5
-	sbcs r4, r4, r4
-	movs r5, #38
-	ands r4, r5
-	subs r0, r0, r4
-	movs r4, #0
-	sbcs r6, r4
-	sbcs r3, r4
-	sbcs r7, r4
-	mov r5, r12
-	sbcs r5, r4
-	mov r12, r5
-	mov r5, r11
-	sbcs r5, r4
-	sbcs r1, r4
-	sbcs r2, r4
-	ldr r4, [sp, #0]
-	str r0, [r4, #0]
-	str r6, [r4, #4]
-	str r3, [r4, #8]
-	str r7, [r4, #12]
-	mov r0, r12
-	str r0, [r4, #16]
-	str r5, [r4, #20]
-	str r1, [r4, #24]
-	str r2, [r4, #28]
-	ldr r1, [sp, #4]
-	ldm r1, {r0, r1}
-	ldr r2, [r4, #96]
-	ldr r3, [r4, #100]
-	subs r0, r0, r2
-	sbcs r1, r3
-	ldr r2, [r4, #104]
-	ldr r3, [r4, #108]
-	mov r5, r10
-	sbcs r5, r2
-	ldr r6, [sp, #4]
-	ldr r2, [r6, #12]
-	ldr r6, [r6, #16]
-	sbcs r2, r3
-	ldr r3, [r4, #112]
-	ldr r7, [r4, #116]
-	sbcs r6, r3
-	mov r10, r6
-	ldr r6, [sp, #4]
-	ldr r3, [r6, #20]
-	ldr r6, [r6, #24]
-	sbcs r3, r7
-	mov r11, r3
-	ldr r3, [r4, #120]
-	ldr r7, [r4, #124]
-	sbcs r6, r3
-	mov r3, r8
-	sbcs r3, r7
-	sbcs r7, r7, r7
-	movs r4, #38
-	ands r7, r4
-	subs r0, r0, r7
-	movs r4, #0
-	sbcs r1, r4
-	sbcs r5, r4
-	sbcs r2, r4
-	mov r7, r10
-	sbcs r7, r4
-	mov r8, r7
-	mov r7, r11
-	sbcs r7, r4
-	sbcs r6, r4
-	sbcs r3, r4
-	ldr r4, [sp, #0]
-	str r0, [r4, #96]
-	str r1, [r4, #100]
-	str r5, [r4, #104]
-	str r2, [r4, #108]
-	mov r0, r8
-	str r0, [r4, #112]
-	str r7, [r4, #116]
-	str r6, [r4, #120]
-	str r3, [r4, #124]
 	ldr r0, [sp, #0]
 	ldr r1, [sp, #0]
 	adds r0, #64
 	adds r1, #64
 	bl mk_armv6m_curve25519_sqr
 	ldr r0, [sp, #0]
-	ldr r1, [r0, #64]
-	ldr r2, [r0, #68]
+	ldr r1, [sp, #0]
+	adds r0, #96
+	adds r1, #96
+	bl mk_armv6m_curve25519_sqr
+	ldr r0, [sp, #0]
+	ldr r1, [r0, #96]
+	ldr r2, [r0, #100]
+	ldr r3, [r0, #104]
+	ldr r4, [r0, #108]
+	ldr r4, [r0, #64]
+	ldr r5, [r0, #68]
+	ldr r6, [r0, #72]
+	ldr r7, [r0, #76]
+	adds r1, r1, r4
+	adcs r2, r5
+	adcs r3, r6
+	ldr r6, [r0, #108]
+	adcs r6, r7
+	mov r8, r6
+	ldr r4, [r0, #80]
+	ldr r5, [r0, #84]
+	ldr r6, [r0, #88]
+	ldr r7, [r0, #92]
+	mov r10, r3
+	ldr r3, [r0, #112]
+	adcs r3, r4
+	ldr r4, [r0, #116]
+	adcs r4, r5
+	ldr r5, [r0, #120]
+	adcs r5, r6
+	ldr r6, [r0, #124]
+	adcs r6, r7
+	movs r7, #0
+	adcs r7, r7
+	adds r6, r6, r6
+	adcs r7, r7
+	movs r0, #19
+	muls r7, r0
+	lsrs r6, r6, #1
+	adds r1, r1, r7
+	movs r7, #0
+	adcs r2, r7
+	mov r0, r10
+	adcs r0, r7
+	mov r10, r0
+	mov r0, r8
+	adcs r0, r7
+	adcs r3, r7
+	adcs r4, r7
+	adcs r5, r7
+	adcs r6, r7
+	mov r8, r6
+	ldr r6, [sp, #0]
+	str r1, [r6, #32]
+	str r2, [r6, #36]
+	mov r2, r10
+	str r2, [r6, #40]
+	str r0, [r6, #44]
+	str r3, [r6, #48]
+	str r4, [r6, #52]
+	str r5, [r6, #56]
+	mov r7, r8
+	str r7, [r6, #60]
+	ldr r5, [r6, #96]
+	ldr r7, [r6, #100]
+	ldr r3, [r6, #64]
+	ldr r4, [r6, #68]
+	subs r5, r5, r3
+	sbcs r7, r4
+	ldr r3, [r6, #72]
+	ldr r4, [r6, #76]
+	ldr r0, [r6, #104]
+	ldr r2, [r6, #108]
+	sbcs r0, r3
+	sbcs r2, r4
+	ldr r3, [r6, #80]
+	ldr r4, [r6, #84]
+	ldr r6, [sp, #0]
+	ldr r1, [r6, #112]
+	ldr r6, [r6, #116]
+	sbcs r1, r3
+	sbcs r6, r4
+	ldr r4, [sp, #0]
+	ldr r3, [r4, #88]
+	ldr r4, [r4, #92]
+	mov r11, r6
+	mov r12, r1
+	ldr r6, [sp, #0]
+	ldr r1, [r6, #120]
+	ldr r6, [r6, #124]
+	sbcs r1, r3
+	sbcs r6, r4
+	sbcs r3, r3, r3
+	movs r4, #38
+	ands r3, r4
+	subs r5, r5, r3
+	movs r3, #0
+	sbcs r7, r3
+	sbcs r0, r3
+	sbcs r2, r3
+	mov r4, r12
+	sbcs r4, r3
+	mov r12, r4
+	mov r4, r11
+	sbcs r4, r3
+	sbcs r1, r3
+	sbcs r6, r3
+	ldr r3, [sp, #0]
+	str r5, [r3, #64]
+	str r7, [r3, #68]
+	str r0, [r3, #72]
+	str r2, [r3, #76]
+	mov r0, r12
+	str r0, [r3, #80]
+	str r4, [r3, #84]
+	str r1, [r3, #88]
+	str r6, [r3, #92]
+	ldr r0, [r3, #32]
+	ldr r1, [r3, #36]
+	ldr r2, [r3, #0]
+	ldr r4, [r3, #4]
+	subs r0, r0, r2
+	sbcs r1, r4
+	ldr r2, [r3, #8]
+	ldr r4, [r3, #12]
+	mov r5, r10
+	sbcs r5, r2
+	ldr r2, [r3, #44]
+	ldr r6, [r3, #48]
+	sbcs r2, r4
+	ldr r4, [r3, #16]
+	ldr r7, [r3, #20]
+	sbcs r6, r4
+	mov r10, r6
+	ldr r4, [r3, #52]
+	ldr r6, [r3, #56]
+	sbcs r4, r7
+	mov r11, r4
+	ldr r4, [r3, #24]
+	ldr r7, [r3, #28]
+	sbcs r6, r4
+	mov r4, r8
+	sbcs r4, r7
+	sbcs r7, r7, r7
+	movs r3, #38
+	ands r7, r3
+	subs r0, r0, r7
+	movs r3, #0
+	sbcs r1, r3
+	sbcs r5, r3
+	sbcs r2, r3
+	mov r7, r10
+	sbcs r7, r3
+	mov r8, r7
+	mov r7, r11
+	sbcs r7, r3
+	sbcs r6, r3
+	sbcs r4, r3
+	ldr r3, [sp, #0]
+	str r0, [r3, #0]
+	str r1, [r3, #4]
+	str r5, [r3, #8]
+	str r2, [r3, #12]
+	mov r0, r8
+	str r0, [r3, #16]
+	str r7, [r3, #20]
+	str r6, [r3, #24]
+	str r4, [r3, #28]
+	ldr r0, [sp, #4]
+	ldr r1, [sp, #4]
+	bl mk_armv6m_curve25519_sqr
+	ldr r0, [sp, #4]
+	ldr r1, [r0, #0]
+	ldr r2, [r0, #4]
 	adds r1, r1, r1
 	adcs r2, r2
-	ldr r3, [r0, #72]
-	ldr r4, [r0, #76]
+	ldr r3, [r0, #8]
+	ldr r4, [r0, #12]
 	adcs r3, r3
 	adcs r4, r4
-	ldr r5, [r0, #80]
-	ldr r6, [r0, #84]
+	ldr r5, [r0, #16]
+	ldr r6, [r0, #20]
 	adcs r5, r5
 	adcs r6, r6
 	mov r8, r6
-	ldr r6, [r0, #88]
-	ldr r7, [r0, #92]
+	ldr r6, [r0, #24]
+	ldr r7, [r0, #28]
 	adcs r6, r6
 	adcs r7, r7
 	movs r0, #0
@@ -3196,24 +3343,24 @@ mk_curve25519_formula_double:
 	adcs r7, r0
 	ldr r0, [sp, #0]
 	mov r10, r7
-	ldr r7, [r0, #0]
+	ldr r7, [r0, #64]
 	adds r1, r1, r7
 	mov r11, r1
-	ldr r1, [r0, #4]
-	ldr r7, [r0, #8]
+	ldr r1, [r0, #68]
+	ldr r7, [r0, #72]
 	adcs r2, r1
 	adcs r3, r7
-	ldr r1, [r0, #12]
-	ldr r7, [r0, #16]
+	ldr r1, [r0, #76]
+	ldr r7, [r0, #80]
 	adcs r4, r1
 	adcs r5, r7
-	ldr r1, [r0, #20]
-	ldr r7, [r0, #24]
+	ldr r1, [r0, #84]
+	ldr r7, [r0, #88]
 	mov r12, r5
 	mov r5, r8
 	adcs r5, r1
 	adcs r6, r7
-	ldr r1, [r0, #28]
+	ldr r1, [r0, #92]
 	mov r7, r10
 	adcs r7, r1
 	movs r1, #0
@@ -3235,21 +3382,24 @@ mk_curve25519_formula_double:
 	adcs r5, r1
 	adcs r6, r1
 	adcs r7, r1
-	ldr r1, [sp, #0]
-	str r0, [r1, #64]
-	str r2, [r1, #68]
-	str r3, [r1, #72]
+	ldr r1, [sp, #4]
+	str r0, [r1, #0]
+	str r2, [r1, #4]
+	str r3, [r1, #8]
 	mov r0, r8
-	str r0, [r1, #76]
-	str r4, [r1, #80]
-	str r5, [r1, #84]
-	str r6, [r1, #88]
-	str r7, [r1, #92]
+	str r0, [r1, #12]
+	str r4, [r1, #16]
+	str r5, [r1, #20]
+	str r6, [r1, #24]
+	str r7, [r1, #28]
 	ldr r0, [sp, #0]
 	ldr r1, [sp, #0]
+	ldr r2, [sp, #4]
+	adds r0, #96
+	bl mk_armv6m_curve25519_mul
+	ldr r0, [sp, #4]
+	ldr r1, [sp, #4]
 	ldr r2, [sp, #0]
-	adds r0, #32
-	adds r1, #96
 	adds r2, #64
 	bl mk_armv6m_curve25519_mul
 	ldr r0, [sp, #0]
@@ -3257,10 +3407,7 @@ mk_curve25519_formula_double:
 	ldr r2, [sp, #0]
 	adds r0, #64
 	adds r1, #64
-	bl mk_armv6m_curve25519_mul
-	ldr r0, [sp, #0]
-	ldr r1, [sp, #0]
-	ldr r2, [sp, #4]
+	adds r2, #32
 	bl mk_armv6m_curve25519_mul
 	add sp, #8
 	pop {r4-r6}
@@ -3290,18 +3437,18 @@ mk_curve25519_formula_add:
 	ldr r2, [sp, #0]
 	adds r0, #96
 	adds r1, #96
-	adds r2, #96
 	bl mk_armv6m_curve25519_mul
 	ldr r0, [sp, #4]
 	ldr r1, [sp, #4]
-	ldr r2, [sp, #4]
+	ldr r2, [sp, #0]
 	adds r0, #96
 	adds r1, #96
+	adds r2, #32
 	bl mk_armv6m_curve25519_mul
 	ldr r0, [sp, #0]
-	ldr r1, [r0, #28]
-	ldr r2, [r0, #32]
-	ldr r3, [r0, #60]
+	ldr r1, [r0, #92]
+	ldr r2, [r0, #96]
+	ldr r3, [r0, #124]
 	adds r4, r1, r3
 	movs r5, #0
 	mov r6, r5
@@ -3311,14 +3458,16 @@ mk_curve25519_formula_add:
 	movs r7, #19
 	muls r6, r7
 	lsrs r4, r4, #1
-	mov r7, r0
-	ldm r7, {r1, r3, r5, r7}
+	ldr r1, [r0, #64]
+	ldr r3, [r0, #68]
+	ldr r5, [r0, #72]
+	ldr r7, [r0, #76]
 	adds r1, r1, r2
-	ldr r2, [r0, #36]
+	ldr r2, [r0, #100]
 	adcs r2, r3
-	ldr r3, [r0, #40]
+	ldr r3, [r0, #104]
 	adcs r3, r5
-	ldr r5, [r0, #44]
+	ldr r5, [r0, #108]
 	adcs r5, r7
 	sbcs r7, r7, r7
 	adds r1, r1, r6
@@ -3327,19 +3476,19 @@ mk_curve25519_formula_add:
 	adcs r3, r6
 	adcs r5, r6
 	sbcs r6, r6, r6
-	str r1, [r0, #96]
-	str r2, [r0, #100]
-	str r3, [r0, #104]
-	str r5, [r0, #108]
+	str r1, [r0, #0]
+	str r2, [r0, #4]
+	str r3, [r0, #8]
+	str r5, [r0, #12]
 	rsbs r7, r7, #0
-	ldr r1, [r0, #48]
-	ldr r2, [r0, #52]
-	ldr r3, [r0, #16]
+	ldr r1, [r0, #112]
+	ldr r2, [r0, #116]
+	ldr r3, [r0, #80]
 	adcs r3, r1
-	ldr r5, [r0, #20]
+	ldr r5, [r0, #84]
 	adcs r5, r2
-	ldr r7, [r0, #56]
-	ldr r2, [r0, #24]
+	ldr r7, [r0, #120]
+	ldr r2, [r0, #88]
 	adcs r2, r7
 	movs r7, #0
 	adcs r4, r7
@@ -3348,36 +3497,36 @@ mk_curve25519_formula_add:
 	adcs r5, r7
 	adcs r2, r7
 	adcs r4, r7
-	str r3, [r0, #112]
-	str r5, [r0, #116]
-	str r2, [r0, #120]
-	str r4, [r0, #124]
-	ldr r2, [r0, #0]
-	ldr r3, [r0, #4]
-	ldr r4, [r0, #32]
-	ldr r5, [r0, #36]
+	str r3, [r0, #16]
+	str r5, [r0, #20]
+	str r2, [r0, #24]
+	str r4, [r0, #28]
+	ldr r2, [r0, #64]
+	ldr r3, [r0, #68]
+	ldr r4, [r0, #96]
+	ldr r5, [r0, #100]
 	subs r2, r2, r4
 	sbcs r3, r5
-	ldr r4, [r0, #40]
-	ldr r5, [r0, #44]
-	ldr r6, [r0, #8]
-	ldr r7, [r0, #12]
+	ldr r4, [r0, #104]
+	ldr r5, [r0, #108]
+	ldr r6, [r0, #72]
+	ldr r7, [r0, #76]
 	sbcs r6, r4
 	sbcs r7, r5
-	ldr r4, [r0, #16]
+	ldr r4, [r0, #80]
 	sbcs r4, r1
-	ldr r1, [r0, #52]
-	ldr r5, [r0, #20]
+	ldr r1, [r0, #116]
+	ldr r5, [r0, #84]
 	sbcs r5, r1
-	ldr r1, [r0, #56]
+	ldr r1, [r0, #120]
 	ldr r0, [sp, #0]
-	ldr r0, [r0, #24]
+	ldr r0, [r0, #88]
 	sbcs r0, r1
 	ldr r1, [sp, #0]
 	mov r8, r0
-	ldr r0, [r1, #60]
+	ldr r0, [r1, #124]
 	mov r10, r5
-	ldr r5, [r1, #28]
+	ldr r5, [r1, #92]
 	sbcs r5, r0
 	sbcs r0, r0, r0
 	movs r1, #38
@@ -3395,254 +3544,257 @@ mk_curve25519_formula_add:
 	sbcs r1, r0
 	sbcs r5, r0
 	ldr r0, [sp, #0]
-	str r2, [r0, #0]
-	str r3, [r0, #4]
-	str r6, [r0, #8]
-	str r7, [r0, #12]
-	str r4, [r0, #16]
+	str r2, [r0, #64]
+	str r3, [r0, #68]
+	str r6, [r0, #72]
+	str r7, [r0, #76]
+	str r4, [r0, #80]
 	mov r2, r10
-	str r2, [r0, #20]
-	str r1, [r0, #24]
-	str r5, [r0, #28]
+	str r2, [r0, #84]
+	str r1, [r0, #88]
+	str r5, [r0, #92]
 	ldr r0, [sp, #0]
 	ldr r1, [sp, #0]
 	ldr r2, [sp, #4]
+	adds r0, #64
+	adds r1, #64
 	adds r2, #64
 	bl mk_armv6m_curve25519_mul
-	ldr r0, [sp, #4]
+	ldr r0, [sp, #0]
 	ldr r1, [sp, #0]
 	ldr r2, [sp, #4]
-	adds r1, #96
+	adds r0, #32
 	adds r2, #32
 	bl mk_armv6m_curve25519_mul
-	ldr r0, [sp, #4]
-	ldr r1, [r0, #0]
-	ldr r2, [sp, #0]
-	ldr r3, [r2, #0]
-	subs r4, r1, r3
-	ldr r5, [r2, #4]
-	ldr r6, [r0, #4]
-	sbcs r6, r5
-	ldr r7, [r2, #8]
-	ldr r5, [r0, #8]
-	sbcs r5, r7
-	ldr r7, [r2, #12]
-	ldr r1, [r0, #12]
-	sbcs r1, r7
-	ldr r7, [r2, #16]
-	ldr r3, [r0, #16]
-	sbcs r3, r7
-	ldr r7, [r2, #20]
-	mov r8, r3
-	ldr r3, [r0, #20]
-	sbcs r3, r7
-	ldr r7, [r2, #24]
-	mov r10, r3
-	ldr r3, [r0, #24]
-	sbcs r3, r7
-	ldr r7, [r2, #28]
-	mov r11, r3
-	ldr r3, [r0, #28]
-	sbcs r3, r7
-	sbcs r0, r0, r0
-	movs r7, #38
-	ands r0, r7
-	subs r4, r4, r0
-	movs r0, #0
-	sbcs r6, r0
-	sbcs r5, r0
-	sbcs r1, r0
-	mov r7, r8
-	sbcs r7, r0
-	mov r8, r7
-	mov r7, r10
-	sbcs r7, r0
-	mov r10, r7
-	mov r7, r11
-	sbcs r7, r0
-	sbcs r3, r0
-	str r4, [r2, #96]
-	str r6, [r2, #100]
-	str r5, [r2, #104]
-	str r1, [r2, #108]
+	ldr r0, [sp, #0]
+	ldr r1, [r0, #32]
+	ldr r2, [r0, #64]
+	subs r3, r1, r2
+	ldr r4, [r0, #68]
+	ldr r5, [r0, #36]
+	sbcs r5, r4
+	ldr r6, [r0, #72]
+	ldr r7, [r0, #40]
+	sbcs r7, r6
+	ldr r6, [r0, #76]
+	ldr r4, [r0, #44]
+	sbcs r4, r6
+	ldr r6, [r0, #80]
+	ldr r1, [r0, #48]
+	sbcs r1, r6
+	ldr r6, [r0, #84]
+	ldr r2, [r0, #52]
+	sbcs r2, r6
+	ldr r6, [r0, #88]
+	mov r8, r2
+	ldr r2, [r0, #56]
+	sbcs r2, r6
+	ldr r6, [r0, #92]
+	mov r10, r2
+	ldr r2, [r0, #60]
+	sbcs r2, r6
+	sbcs r6, r6, r6
+	movs r0, #38
+	ands r6, r0
+	subs r3, r3, r6
+	movs r6, #0
+	sbcs r5, r6
+	sbcs r7, r6
+	sbcs r4, r6
+	sbcs r1, r6
+	mov r0, r8
+	sbcs r0, r6
+	mov r8, r0
+	mov r0, r10
+	sbcs r0, r6
+	sbcs r2, r6
+	ldr r6, [sp, #0]
+	str r3, [r6, #0]
+	str r5, [r6, #4]
+	str r7, [r6, #8]
+	str r4, [r6, #12]
+	str r1, [r6, #16]
 	mov r1, r8
-	str r1, [r2, #112]
-	mov r1, r10
-	str r1, [r2, #116]
-	str r7, [r2, #120]
-	str r3, [r2, #124]
-	ldr r1, [sp, #4]
-	ldr r1, [r1, #28]
-	ldr r3, [r2, #28]
-	adds r1, r1, r3
-	mov r3, r0
-	adcs r3, r0
-	adds r1, r1, r1
+	str r1, [r6, #20]
+	str r0, [r6, #24]
+	str r2, [r6, #28]
+	ldr r0, [r6, #60]
+	ldr r1, [r6, #64]
+	ldr r2, [r6, #92]
+	adds r0, r0, r2
+	movs r2, #0
+	mov r3, r2
+	adcs r3, r2
+	adds r0, r0, r0
 	adcs r3, r3
 	movs r4, #19
 	muls r3, r4
-	lsrs r1, r1, #1
-	ldr r7, [sp, #4]
-	ldm r7, {r4, r5, r6, r7}
-	mov r8, r1
-	mov r10, r3
-	ldr r3, [sp, #0]
-	ldm r3, {r0, r1, r2, r3}
-	adds r4, r4, r0
-	adcs r5, r1
-	adcs r6, r2
-	adcs r7, r3
-	sbcs r0, r0, r0
-	mov r1, r10
-	adds r4, r4, r1
-	movs r1, #0
-	adcs r5, r1
-	adcs r6, r1
-	adcs r7, r1
-	sbcs r2, r2, r2
-	ldr r3, [sp, #4]
-	str r4, [r3, #0]
-	str r5, [r3, #4]
-	str r6, [r3, #8]
-	str r7, [r3, #12]
-	rsbs r0, r0, #0
-	ldr r4, [sp, #0]
-	ldr r0, [r4, #16]
-	ldr r4, [r4, #20]
-	ldr r5, [r3, #16]
-	ldr r6, [r3, #20]
-	adcs r5, r0
-	adcs r6, r4
-	ldr r0, [sp, #0]
-	ldr r4, [r0, #24]
-	ldr r7, [r3, #24]
-	adcs r7, r4
-	mov r4, r8
-	adcs r4, r1
-	rsbs r2, r2, #0
-	adcs r5, r1
-	adcs r6, r1
-	adcs r7, r1
-	adcs r4, r1
-	str r5, [r3, #16]
-	str r6, [r3, #20]
-	str r7, [r3, #24]
-	str r4, [r3, #28]
-	ldr r2, [r0, #92]
-	ldr r4, [r3, #124]
-	adds r5, r2, r4
-	mov r6, r1
-	adcs r6, r1
-	adds r5, r5, r5
-	adcs r6, r6
-	movs r7, #19
-	muls r6, r7
-	lsrs r5, r5, #1
-	ldr r2, [r0, #64]
-	ldr r7, [r0, #68]
-	ldr r1, [r3, #96]
-	ldr r4, [r3, #100]
+	lsrs r0, r0, #1
+	ldr r2, [r6, #32]
+	ldr r4, [r6, #36]
+	ldr r5, [r6, #40]
+	ldr r7, [r6, #44]
 	adds r2, r2, r1
-	adcs r7, r4
-	ldr r1, [r3, #104]
-	ldr r4, [r3, #108]
-	mov r8, r5
-	ldr r5, [r0, #72]
+	mov r8, r0
+	ldr r6, [sp, #0]
+	ldr r0, [r6, #68]
+	ldr r1, [r6, #72]
+	ldr r6, [r6, #76]
+	adcs r4, r0
 	adcs r5, r1
-	ldr r1, [r0, #76]
-	adcs r1, r4
-	sbcs r4, r4, r4
-	adds r2, r2, r6
-	movs r6, #0
 	adcs r7, r6
-	adcs r5, r6
-	adcs r1, r6
-	sbcs r6, r6, r6
-	str r2, [r0, #0]
-	str r7, [r0, #4]
-	str r5, [r0, #8]
-	str r1, [r0, #12]
-	rsbs r4, r4, #0
-	ldr r1, [r3, #112]
-	ldr r2, [r3, #116]
-	ldr r4, [r0, #80]
+	sbcs r0, r0, r0
+	adds r2, r2, r3
+	movs r1, #0
 	adcs r4, r1
-	ldr r5, [r0, #84]
+	adcs r5, r1
+	adcs r7, r1
+	sbcs r3, r3, r3
+	ldr r6, [sp, #0]
+	str r2, [r6, #32]
+	str r4, [r6, #36]
+	str r5, [r6, #40]
+	str r7, [r6, #44]
+	rsbs r0, r0, #0
+	ldr r0, [r6, #80]
+	ldr r2, [r6, #84]
+	ldr r4, [r6, #48]
+	ldr r5, [r6, #52]
+	adcs r4, r0
 	adcs r5, r2
-	ldr r7, [r3, #120]
-	ldr r2, [r0, #88]
+	ldr r0, [r6, #88]
+	ldr r2, [r6, #56]
+	adcs r2, r0
+	mov r0, r8
+	adcs r0, r1
+	rsbs r3, r3, #0
+	adcs r4, r1
+	adcs r5, r1
+	adcs r2, r1
+	adcs r0, r1
+	str r4, [r6, #48]
+	str r5, [r6, #52]
+	str r2, [r6, #56]
+	str r0, [r6, #60]
+	ldr r0, [sp, #4]
+	ldr r2, [r0, #28]
+	ldr r3, [r0, #124]
+	adds r4, r2, r3
+	mov r5, r1
+	adcs r5, r1
+	adds r4, r4, r4
+	adcs r5, r5
+	movs r7, #19
+	muls r5, r7
+	lsrs r4, r4, #1
+	ldr r2, [r0, #0]
+	ldr r7, [r0, #4]
+	ldr r1, [r0, #96]
+	ldr r3, [r0, #100]
+	adds r2, r2, r1
+	adcs r7, r3
+	ldr r1, [r0, #104]
+	ldr r3, [r0, #108]
+	mov r8, r4
+	ldr r4, [r0, #8]
+	adcs r4, r1
+	ldr r1, [r0, #12]
+	adcs r1, r3
+	sbcs r3, r3, r3
+	adds r2, r2, r5
+	movs r5, #0
+	adcs r7, r5
+	adcs r4, r5
+	adcs r1, r5
+	sbcs r5, r5, r5
+	str r2, [r6, #64]
+	str r7, [r6, #68]
+	str r4, [r6, #72]
+	str r1, [r6, #76]
+	rsbs r3, r3, #0
+	ldr r1, [r0, #112]
+	ldr r2, [r0, #116]
+	ldr r3, [r0, #16]
+	adcs r3, r1
+	ldr r4, [r0, #20]
+	adcs r4, r2
+	ldr r7, [r0, #120]
+	ldr r2, [r0, #24]
 	adcs r2, r7
 	movs r7, #0
 	mov r1, r8
 	adcs r1, r7
-	rsbs r6, r6, #0
+	rsbs r5, r5, #0
+	adcs r3, r7
 	adcs r4, r7
-	adcs r5, r7
 	adcs r2, r7
 	adcs r1, r7
-	str r4, [r0, #16]
-	str r5, [r0, #20]
-	str r2, [r0, #24]
-	str r1, [r0, #28]
-	ldr r1, [r0, #64]
-	ldr r2, [r0, #68]
-	ldr r4, [r3, #96]
-	ldr r5, [r3, #100]
-	subs r1, r1, r4
-	sbcs r2, r5
-	ldr r4, [r3, #104]
-	ldr r5, [r3, #108]
-	ldr r6, [r0, #72]
-	ldr r7, [r0, #76]
-	sbcs r6, r4
-	sbcs r7, r5
-	ldr r4, [r3, #112]
-	ldr r5, [r3, #116]
-	ldr r3, [sp, #0]
-	ldr r0, [r3, #80]
-	ldr r3, [r3, #84]
-	sbcs r0, r4
-	sbcs r3, r5
-	ldr r5, [sp, #4]
-	ldr r4, [r5, #120]
-	ldr r5, [r5, #124]
-	mov r8, r3
-	mov r10, r0
-	ldr r3, [sp, #0]
-	ldr r0, [r3, #88]
-	ldr r3, [r3, #92]
-	sbcs r0, r4
-	sbcs r3, r5
-	sbcs r4, r4, r4
-	movs r5, #38
-	ands r4, r5
-	subs r1, r1, r4
-	movs r4, #0
+	str r3, [r6, #80]
+	str r4, [r6, #84]
+	str r2, [r6, #88]
+	str r1, [r6, #92]
+	ldr r1, [r0, #0]
+	ldr r2, [r0, #4]
+	ldr r3, [r0, #96]
+	ldr r4, [r0, #100]
+	subs r1, r1, r3
 	sbcs r2, r4
-	sbcs r6, r4
+	ldr r3, [r0, #104]
+	ldr r4, [r0, #108]
+	ldr r5, [r0, #8]
+	ldr r7, [r0, #12]
+	sbcs r5, r3
 	sbcs r7, r4
-	mov r5, r10
-	sbcs r5, r4
-	mov r10, r5
-	mov r5, r8
-	sbcs r5, r4
-	sbcs r0, r4
-	sbcs r3, r4
-	ldr r4, [sp, #0]
-	str r1, [r4, #64]
-	str r2, [r4, #68]
-	str r6, [r4, #72]
-	str r7, [r4, #76]
+	ldr r3, [r0, #112]
+	ldr r4, [r0, #116]
+	ldr r6, [sp, #4]
+	ldr r0, [r6, #16]
+	ldr r6, [r6, #20]
+	sbcs r0, r3
+	sbcs r6, r4
+	ldr r4, [sp, #4]
+	ldr r3, [r4, #120]
+	ldr r4, [r4, #124]
+	mov r8, r6
+	mov r10, r0
+	ldr r6, [sp, #4]
+	ldr r0, [r6, #24]
+	ldr r6, [r6, #28]
+	sbcs r0, r3
+	sbcs r6, r4
+	sbcs r3, r3, r3
+	movs r4, #38
+	ands r3, r4
+	subs r1, r1, r3
+	movs r3, #0
+	sbcs r2, r3
+	sbcs r5, r3
+	sbcs r7, r3
+	mov r4, r10
+	sbcs r4, r3
+	mov r10, r4
+	mov r4, r8
+	sbcs r4, r3
+	sbcs r0, r3
+	sbcs r6, r3
+	ldr r3, [sp, #4]
+	str r1, [r3, #0]
+	str r2, [r3, #4]
+	str r5, [r3, #8]
+	str r7, [r3, #12]
 	mov r1, r10
-	str r1, [r4, #80]
-	str r5, [r4, #84]
-	str r0, [r4, #88]
-	str r3, [r4, #92]
+	str r1, [r3, #16]
+	str r4, [r3, #20]
+	str r0, [r3, #24]
+	str r6, [r3, #28]
 	ldr r0, [sp, #0]
 	ldr r1, [sp, #0]
+	ldr r2, [sp, #4]
+	adds r0, #96
+	bl mk_armv6m_curve25519_mul
+	ldr r0, [sp, #4]
+	ldr r1, [sp, #4]
 	ldr r2, [sp, #0]
-	adds r0, #32
-	adds r1, #96
 	adds r2, #64
 	bl mk_armv6m_curve25519_mul
 	ldr r0, [sp, #0]
@@ -3650,10 +3802,7 @@ mk_curve25519_formula_add:
 	ldr r2, [sp, #0]
 	adds r0, #64
 	adds r1, #64
-	bl mk_armv6m_curve25519_mul
-	ldr r0, [sp, #0]
-	ldr r1, [sp, #0]
-	ldr r2, [sp, #4]
+	adds r2, #32
 	bl mk_armv6m_curve25519_mul
 	add sp, #8
 	pop {r4-r6}

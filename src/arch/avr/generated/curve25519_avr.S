@@ -2662,6 +2662,335 @@ MK_FUNCTION(mk_curve25519_add_scaled)
 	ret
 MK_END(mk_curve25519_add_scaled)
 
+MK_FUNCTION(mk_curve25519_reduce)
+	push r2
+	push r3
+	push r4
+	push r5
+	push r6
+	push r7
+	push r8
+	push r9
+	push r10
+	push r11
+	push r12
+	push r13
+	push r14
+	push r15
+	push r16
+	push r17
+	push r28
+	push r29
+	in r28, MK_SPL
+	in r29, MK_SPH
+	sbiw r28, 21
+	in r0, MK_SREG
+	cli
+	out MK_SPH, r29
+	out MK_SREG, r0
+	out MK_SPL, r28
+	adiw r28, 1
+	clr r2
+	movw r30, r22
+	movw r26, r20
+	std Y+4, r24
+	std Y+5, r25
+	ldi r26, 0x26
+	ldd r27, Z+63
+	mul r26, r27
+	movw r4, r0
+	ldd r27, Z+31
+	add r27, r4
+	adc r5, r2
+	add r27, r27
+	adc r5, r5
+	lsr r27
+	ldi r19, 0x13
+	mul r5, r19
+	movw r4, r0
+	ldd r3, Z+32
+	mul r26, r3
+	movw r6, r0
+	ldd r3, Z+33
+	mul r26, r3
+	movw r8, r0
+	ldd r3, Z+35
+	mul r26, r3
+	movw r10, r0
+	ldd r3, Z+34
+	mul r26, r3
+	add r6, r4
+	adc r7, r5
+	ldd r3, Z+0
+	add r3, r6
+	ldd r6, Z+1
+	adc r6, r7
+	ldd r7, Z+2
+	adc r7, r0
+	ldd r19, Z+3
+	adc r19, r1
+	adc r11, r2
+	add r3, r2
+	adc r6, r8
+	adc r7, r9
+	adc r10, r19
+	adc r11, r2
+	ldd r18, Z+36
+	mul r26, r18
+	movw r4, r0
+	ldd r19, Z+37
+	mul r26, r19
+	movw r8, r0
+	ldd r25, Z+39
+	mul r26, r25
+	movw r12, r0
+	ldd r18, Z+38
+	mul r26, r18
+	ldd r25, Z+4
+	add r4, r25
+	ldd r19, Z+5
+	adc r5, r19
+	ldd r22, Z+6
+	adc r22, r0
+	ldd r23, Z+7
+	adc r23, r1
+	adc r13, r2
+	add r4, r11
+	adc r5, r8
+	adc r22, r9
+	adc r23, r12
+	adc r13, r2
+	ldd r12, Z+40
+	mul r26, r12
+	movw r8, r0
+	ldd r12, Z+41
+	mul r26, r12
+	movw r14, r0
+	ldd r11, Z+43
+	mul r26, r11
+	movw r16, r0
+	ldd r12, Z+42
+	mul r26, r12
+	ldd r12, Z+8
+	add r12, r8
+	ldd r11, Z+9
+	adc r11, r9
+	ldd r8, Z+10
+	adc r8, r0
+	ldd r9, Z+11
+	adc r9, r1
+	adc r17, r2
+	add r12, r13
+	adc r11, r14
+	adc r8, r15
+	adc r9, r16
+	adc r17, r2
+	ldd r16, Z+44
+	mul r26, r16
+	movw r14, r0
+	ldd r13, Z+45
+	mul r26, r13
+	movw r18, r0
+	ldd r16, Z+47
+	mul r26, r16
+	movw r20, r0
+	ldd r16, Z+46
+	mul r26, r16
+	ldd r16, Z+12
+	add r16, r14
+	ldd r13, Z+13
+	adc r13, r15
+	ldd r24, Z+14
+	adc r24, r0
+	ldd r25, Z+15
+	adc r25, r1
+	adc r21, r2
+	add r16, r17
+	adc r13, r18
+	adc r24, r19
+	adc r25, r20
+	adc r21, r2
+	ldd r17, Z+48
+	mul r26, r17
+	movw r14, r0
+	ldd r17, Z+49
+	mul r26, r17
+	movw r18, r0
+	ldd r20, Z+51
+	mul r26, r20
+	std Y+10, r16
+	movw r16, r0
+	ldd r20, Z+50
+	mul r26, r20
+	ldd r20, Z+16
+	add r20, r14
+	ldd r14, Z+17
+	adc r14, r15
+	ldd r15, Z+18
+	adc r15, r0
+	std Y+11, r25
+	ldd r25, Z+19
+	adc r25, r1
+	adc r17, r2
+	add r20, r21
+	adc r14, r18
+	adc r15, r19
+	adc r25, r16
+	adc r17, r2
+	ldd r21, Z+52
+	mul r26, r21
+	movw r18, r0
+	ldd r16, Z+53
+	mul r26, r16
+	std Y+12, r20
+	movw r20, r0
+	ldd r16, Z+55
+	mul r26, r16
+	std Y+13, r14
+	std Y+14, r15
+	movw r14, r0
+	ldd r16, Z+54
+	mul r26, r16
+	ldd r16, Z+20
+	add r16, r18
+	ldd r18, Z+21
+	adc r18, r19
+	ldd r19, Z+22
+	adc r19, r0
+	std Y+15, r25
+	ldd r25, Z+23
+	adc r25, r1
+	adc r15, r2
+	add r16, r17
+	adc r18, r20
+	adc r19, r21
+	adc r25, r14
+	adc r15, r2
+	ldd r14, Z+56
+	mul r26, r14
+	movw r20, r0
+	ldd r17, Z+57
+	mul r26, r17
+	mov r14, r16
+	movw r16, r0
+	std Y+16, r25
+	ldd r25, Z+59
+	mul r26, r25
+	std Y+17, r19
+	mov r19, r24
+	movw r24, r0
+	std Y+18, r18
+	ldd r18, Z+58
+	mul r26, r18
+	ldd r18, Z+24
+	add r18, r20
+	ldd r20, Z+25
+	adc r20, r21
+	ldd r21, Z+26
+	adc r21, r0
+	std Y+19, r14
+	ldd r14, Z+27
+	adc r14, r1
+	adc r25, r2
+	add r18, r15
+	adc r20, r16
+	adc r21, r17
+	adc r24, r14
+	adc r25, r2
+	ldd r15, Z+60
+	mul r26, r15
+	movw r14, r0
+	ldd r16, Z+62
+	mul r26, r16
+	movw r16, r0
+	std Y+20, r24
+	ldd r24, Z+61
+	mul r26, r24
+	ldd r26, Z+28
+	add r26, r14
+	ldd r24, Z+29
+	adc r24, r15
+	ldd r15, Z+30
+	adc r16, r15
+	adc r17, r2
+	add r26, r25
+	ldd r30, Y+4
+	ldd r31, Y+5
+	std Z+28, r26
+	adc r24, r0
+	std Z+29, r24
+	adc r16, r1
+	std Z+30, r16
+	adc r17, r2
+	add r27, r17
+	std Z+31, r27
+	std Z+0, r3
+	std Z+1, r6
+	std Z+2, r7
+	std Z+3, r10
+	std Z+4, r4
+	std Z+5, r5
+	std Z+6, r22
+	std Z+7, r23
+	std Z+8, r12
+	std Z+9, r11
+	std Z+10, r8
+	std Z+11, r9
+	ldd r12, Y+10
+	std Z+12, r12
+	std Z+13, r13
+	std Z+14, r19
+	ldd r3, Y+11
+	std Z+15, r3
+	ldd r3, Y+12
+	std Z+16, r3
+	ldd r19, Y+13
+	std Z+17, r19
+	ldd r3, Y+14
+	std Z+18, r3
+	ldd r19, Y+15
+	std Z+19, r19
+	ldd r19, Y+19
+	std Z+20, r19
+	ldd r19, Y+18
+	std Z+21, r19
+	ldd r3, Y+17
+	std Z+22, r3
+	ldd r3, Y+16
+	std Z+23, r3
+	std Z+24, r18
+	std Z+25, r20
+	std Z+26, r21
+	ldd r3, Y+20
+	std Z+27, r3
+	adiw r28, 20
+	in r0, MK_SREG
+	cli
+	out MK_SPH, r29
+	out MK_SREG, r0
+	out MK_SPL, r28
+	pop r29
+	pop r28
+	pop r17
+	pop r16
+	pop r15
+	pop r14
+	pop r13
+	pop r12
+	pop r11
+	pop r10
+	pop r9
+	pop r8
+	pop r7
+	pop r6
+	pop r5
+	pop r4
+	pop r3
+	pop r2
+	clr r1
+	ret
+MK_END(mk_curve25519_reduce)
+
 MK_FUNCTION(mk_curve25519_run)
 	push r2
 	push r3

@@ -425,8 +425,8 @@ mk_curve25519_sqr:
 	mov r12, 66(r1)
 	call #mk_msp430_square_256
 	mov 66(r1), r12
-	mov r1, r14
 	mov r1, r13
+	mov r13, r14
 	add #32, r13
 	mov #38, r11
 	call #mk_msp430_curve25519_fold
@@ -459,8 +459,8 @@ mk_curve25519_mul:
 	mov r12, 66(r1)
 	call #mk_msp430_product_256
 	mov 66(r1), r12
-	mov r1, r14
 	mov r1, r13
+	mov r13, r14
 	add #32, r13
 	mov #38, r11
 	call #mk_msp430_curve25519_fold
@@ -474,6 +474,36 @@ mk_curve25519_mul:
 	pop r4
 	ret
 .size mk_curve25519_mul, . - mk_curve25519_mul
+
+.section .text.mk_curve25519_reduce, "ax", @progbits
+.balign 2
+.global mk_curve25519_reduce
+.type mk_curve25519_reduce, @function
+mk_curve25519_reduce:
+	push r4
+	push r5
+	push r6
+	push r7
+	push r8
+	push r9
+	push r10
+	sub #72, r1
+	mov r2, 64(r1)
+	and #8, 64(r1)
+	mov r13, r14
+	add #32, r13
+	mov #38, r11
+	call #mk_msp430_curve25519_fold
+	add #72, r1
+	pop r10
+	pop r9
+	pop r8
+	pop r7
+	pop r6
+	pop r5
+	pop r4
+	ret
+.size mk_curve25519_reduce, . - mk_curve25519_reduce
 
 .section .text.mk_curve25519_run, "ax", @progbits
 .balign 2
@@ -520,8 +550,8 @@ mk_curve25519_run:
 	mov r12, 66(r1)
 	call #mk_msp430_square_256
 	mov 66(r1), r12
-	mov r1, r14
 	mov r1, r13
+	mov r13, r14
 	add #32, r13
 	mov #38, r11
 	call #mk_msp430_curve25519_fold
@@ -530,8 +560,8 @@ mk_curve25519_run:
 	mov r12, 66(r1)
 	call #mk_msp430_product_256
 	mov 66(r1), r12
-	mov r1, r14
 	mov r1, r13
+	mov r13, r14
 	add #32, r13
 	mov #38, r11
 	call #mk_msp430_curve25519_fold

@@ -1,0 +1,97 @@
+/* RFC 8032, section 5.1.7, without the cofactor: S B - k A must be encoded as R, with k taken
+ * modulo L. That needs no square root for R, and an R that is not on the curve never matches. */
+#include "../curve25519/edwards.h"
+#include "../curve25519/scalar25519.h"
+#include "ed25519_job.h"
+
+static mk_status read_message(mk_task *task) {
+    mk_ed25519_verify_job *self = (mk_ed25519_verify_job *)task;
+    mk_status status = mk_ed25519_hash_step(&self->area.hashing.hash, &self->message);
+    if (status == MK_OK) {
+        mk_ed25519_hash_finish(&self->area.hashing.hash);
+    }
+    return status;
+}
+
+static mk_status take_challenge(mk_task *task) {
+    mk_ed25519_verify_job *self = (mk_ed25519_verify_job *)task;
+    mk_scalar25519_from_digest(self->sum.second_scalar,
+                               mk_ed25519_digest(&self->area.hashing.hash));
+    return MK_OK;
+}
+
+static mk_status take_negated_key(mk_task *task) {
+    const mk_ed25519_verify_job *self = (mk_ed25519_verify_job *)task;
+    return mk_edwards_choose_x_vartime(&self->sum.job.setup.field, !self->is_key_odd);
+}
+
+static mk_status compare(mk_task *task) {
+    const mk_ed25519_verify_job *self = (mk_ed25519_verify_job *)task;
+    uint8_t computed[MK_25519_SIZE];
+    mk_edwards_write(computed, &self->sum.job.setup.field);
+    return mk_ed25519_are_equal(computed, self->commitment, sizeof computed)
+               ? MK_OK
+               : MK_ERR_SIGNATURE_MISMATCH;
+}
+
+static const mk_stage plan[] MK_FLASH(ed25519_verify_plan) = {read_message,
+                                                              take_challenge,
+                                                              mk_edwards_root_step,
+                                                              take_negated_key,
+                                                              mk_25519_tabulate_vartime,
+                                                              mk_25519_sum_vartime,
+                                                              mk_25519_make_affine,
+                                                              compare,
+                                                              NULL};
+static const mk_job25519_type type MK_FLASH(ed25519_verify_type) = {
+    plan, sizeof(mk_ed25519_verify_job), offsetof(mk_ed25519_verify_job, area),
+    MK_TASK_ED25519_VERIFY};
+
+static mk_status take_signature(mk_ed25519_verify_job *self, const uint8_t *signature,
+                                size_t length) {
+    mk_job25519 *job = &self->sum.job;
+    mk_status status = mk_25519_check_input(signature, length, MK_ED25519_SIGNATURE_SIZE,
+                                            MK_ERR_SIGNATURE_ENCODING);
+    if (status != MK_OK) {
+        return status;
+    }
+    memcpy(self->commitment, signature, sizeof self->commitment);
+    if (mk_edwards_read_vartime(&job->setup.field, self->commitment) != MK_OK) {
+        return MK_ERR_SIGNATURE_ENCODING;
+    }
+    return mk_scalar25519_decode(job->scalar, signature + MK_25519_SIZE) ? MK_OK
+                                                                         : MK_ERR_SIGNATURE_RANGE;
+}
+
+static mk_status take_key(mk_ed25519_verify_job *self, const uint8_t *key, size_t length) {
+    mk_status status = mk_25519_check_input(key, length, MK_25519_SIZE, MK_ERR_POINT_ENCODING);
+    if (status != MK_OK) {
+        return status;
+    }
+    self->is_key_odd = key[MK_25519_SIZE - 1] >> 7;
+    mk_ed25519_hash_start(&self->area.hashing.hash, self->commitment, key);
+    return mk_edwards_read_vartime(&self->sum.job.setup.field, key);
+}
+
+mk_status mk_ed25519_verify_open(mk_workspace *work, size_t work_size, const uint8_t *their_public,
+                                 size_t public_length, const uint8_t *signature,
+                                 size_t signature_length, const uint8_t *message,
+                                 size_t message_length, const mk_setup25519 *setup) {
+    mk_ed25519_verify_job *self = (mk_ed25519_verify_job *)work;
+    mk_status status = mk_job25519_open(work, work_size, &type, setup);
+    if (status != MK_OK) {
+        return status;
+    }
+    self->message = (mk_input){message, message_length};
+    status = mk_is_buffer(message, message_length)
+                 ? take_signature(self, signature, signature_length)
+                 : MK_ERR_ARGUMENT;
+    if (status == MK_OK) {
+        status = take_key(self, their_public, public_length);
+    }
+    return mk_task_started(work, status);
+}
+
+mk_status mk_ed25519_verify_finish(mk_workspace *work) {
+    return mk_task_close(work, mk_task_result(work, MK_TASK_ED25519_VERIFY), NULL, 0);
+}
