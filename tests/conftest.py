@@ -1,17 +1,21 @@
 """A test that takes `platform`, `chip` or `curve` runs once for each.
 
+Unless the run is long, the curves are the two main ones, and on the 64-bit host all of them.
+A module may narrow them in CURVES.
+
 A module lists what its firmware must contain in FUNCTIONS, where CURVE stands for the curve's
 name, and any files of tests/firmware/ in FIRMWARE.
 """
 
 import os
 import random
+from itertools import product
 from pathlib import Path
 
 import pytest
-from platforms import PLATFORMS, SIMULATED, cases, symbols_for
+from platforms import HOSTS, MAIN_CURVES, PLATFORMS, SIMULATED, case, cases, name_of, symbols_for
 
-from motekey.curves import CURVES
+from motekey.curves import CURVES as ALL_CURVES
 from motekey.reference import Reference
 from motekey.sim.mote import Mote
 
@@ -24,13 +28,31 @@ def pytest_addoption(parser):
     )
 
 
+def _runs_by_default(platform, curve):
+    """test_curves.py takes the other curves to the other platforms."""
+    return curve in MAIN_CURVES or platform is HOSTS[0]
+
+
 def pytest_generate_tests(metafunc):
-    given = [mark.args[0] for mark in metafunc.definition.iter_markers("parametrize")]
+    marks = metafunc.definition.iter_markers("parametrize")
+    given = {name.strip() for mark in marks for name in _names(mark.args[0])}
+    wanted = set(metafunc.fixturenames) - given
+    is_long = metafunc.config.getoption("--long")
     for name, platforms in (("platform", PLATFORMS), ("chip", SIMULATED)):
-        if name in metafunc.fixturenames and name not in given:
+        if {name, "curve"} <= wanted:
+            pairs = product(platforms, getattr(metafunc.module, "CURVES", ALL_CURVES))
+            chosen = [case(*pair) for pair in pairs if is_long or _runs_by_default(*pair)]
+            metafunc.parametrize([name, "curve"], chosen)
+            wanted.remove("curve")
+        elif name in wanted:
             metafunc.parametrize(name, cases(platforms))
-    if "curve" in metafunc.fixturenames and "curve" not in given:
-        metafunc.parametrize("curve", CURVES, ids=lambda curve: curve.name)
+    if "curve" in wanted:
+        is_everywhere = is_long and not given & {"platform", "chip"}
+        metafunc.parametrize("curve", ALL_CURVES if is_everywhere else MAIN_CURVES, ids=name_of)
+
+
+def _names(declared):
+    return declared.split(",") if isinstance(declared, str) else declared
 
 
 @pytest.fixture

@@ -1,8 +1,13 @@
 """Keys, points and signatures for the tests, made with the `ecdsa` package."""
 
+import hashlib
 from contextlib import contextmanager
+from unittest import mock
 
 import pytest
+from ecdsa import rfc6979
+from ecdsa.ellipticcurve import Point
+from ecdsa.numbertheory import SquareRootError, square_root_mod_prime
 
 from motekey.errors import Status, StatusError
 from motekey.sim.mote import Mote
@@ -58,12 +63,21 @@ def lift_x(reference, x):
     """A y for this x, or None."""
     equation = reference.group.curve
     square = (x**3 + equation.a() * x + equation.b()) % reference.p
-    y = pow(square, (reference.p + 1) // 4, reference.p)
-    return y if y * y % reference.p == square else None
+    try:
+        return int(square_root_mod_prime(square, reference.p))
+    except SquareRootError:
+        return None
+
+
+def is_in_group(reference, x, y):
+    """On a curve with a cofactor, not every point is."""
+    point = Point(reference.group.curve, x, y)
+    return reference.curve.cofactor == 1 or (y != 0 and point * (reference.n - 1) == -point)
 
 
 def first_point(reference, xs):
-    return next((x, y) for x in xs if (y := lift_x(reference, x)) is not None)
+    points = ((x, y) for x in xs if (y := lift_x(reference, x)) is not None)
+    return next(point for point in points if is_in_group(reference, *point))
 
 
 def bad_points(reference, chance):
@@ -131,3 +145,38 @@ def check_signatures(platform, reference, chance, interrupts=None):
     Mote(platform.boot(["mk_ecdsa_verify_digest", f"mk_{curve.name}"]), curve).verify(
         public_key, signature, digest
     )
+
+
+def check_exceptional_sums(verify, reference, chance):
+    """Doublings and infinity on the way, and infinity at the end."""
+    n, generator = reference.n, reference.group.generator
+    high, u = 1 << n.bit_length() - 3, chance.randrange(1, n)
+    cases = [
+        (1, high, high),  # the second addition is a doubling
+        (1, u, u),
+        (1, 1, 1),
+        (n - 1, high + 5, high + 2),  # the sum is infinity until nearly the end
+        (n - 1, u + 2, u),
+        (u, 0, 1),
+        (u, n - 1, n - 1),
+    ]
+    for d, u1, u2 in cases:
+        point = generator * ((u1 + u2 * d) % n)
+        verify(
+            reference.public_key(reference.scalar(d)), *signature_for(reference, point.x(), u1, u2)
+        )
+    d, u2 = chance.randrange(1, reference.n), chance.randrange(1, reference.n)
+    arguments = signature_for(reference, 1, -u2 * d, u2)
+    with refused(Status.SIGNATURE_MISMATCH):
+        verify(reference.public_key(reference.scalar(d)), *arguments)
+
+
+def digest_that_discards_no_nonce(reference, private_key, chance):
+    """Discarded nonce candidates may show in a trace."""
+    secret = int.from_bytes(private_key, "big")
+    while True:
+        digest = chance.randbytes(32)
+        with mock.patch.object(rfc6979, "bits2int", wraps=rfc6979.bits2int) as conversions:
+            rfc6979.generate_k(reference.n, secret, hashlib.sha256, digest)
+        if conversions.call_count == 2:  # the digest, and one candidate
+            return digest

@@ -1,6 +1,9 @@
 """Operands for the kernels: random ones, and ones built to push each carry chain."""
 
 import itertools
+from contextlib import suppress
+
+from ecdsa.numbertheory import SquareRootError, square_root_mod_prime
 
 from motekey.sim import kernels
 
@@ -14,66 +17,65 @@ def _runs(chance, size):
     return int.from_bytes(data[:size], "little")
 
 
-def _corners(curve, p):
-    bits = curve.field_bits
+def _corners(p):
+    bits = p.bit_length()
     values = {0, 1, 2, p - 1, p - 2, p // 2, p // 2 + 1, 2**bits - p, 2**bits - p - 1}
     for split in (bits // 4, bits // 2, 3 * bits // 4):
         values |= {2**split - 1, 2**split, p - 2**split, p >> split << split}
     values.add((2 ** (bits // 2) + 1) * (2 ** (bits // 2 - 1) - 1))  # equal halves
-    return sorted(values)
+    return sorted({value % p for value in values})
 
 
-def _near_results(curve, p, chance, operation):
+def _near_results(p, scale, chance, operation):
     """Operands whose result is a corner: before the last subtraction it is just over or under p."""
-    scale = 2**curve.scale_bits
-    for result in _corners(curve, p) * 4:
-        a = chance.choice([chance.randrange(1, p), _runs(chance, curve.field_size) % p or 1])
+    bits = p.bit_length()
+    for result in _corners(p) * 4:
+        a = chance.choice([chance.randrange(1, p), _runs(chance, (bits + 7) // 8) % p or 1])
         if operation == "mul":
             yield a, result * scale * pow(a, -1, p) % p
         elif operation == "sqr":
-            yield (pow(result * scale, (p + 1) // 4, p),)
+            with suppress(SquareRootError):
+                yield (int(square_root_mod_prime(result * scale % p, p)),)
         elif operation == "add":
             yield a, (result - a) % p
         elif operation == "sub":
             yield a, (a - result) % p
         elif operation == "reduce":
-            yield (result * scale % p + p * chance.choice([0, 1, 2, a, 2**curve.field_bits - 1]),)
+            yield (result * scale % p + p * chance.choice([0, 1, 2, a, 2**bits - 1]),)
 
 
-def cases(curve, p, operation, chance, count):
-    arity, size = kernels.arity(operation), curve.field_size
-    corners, bound = _corners(curve, p), p
+def cases(curve, p, operation, chance, count, scale=None):
+    bits = p.bit_length()
+    arity, size = kernels.arity(operation), (bits + 7) // 8
+    corners, bound = _corners(p), p
     if operation == "product":
-        bound = 2**curve.field_bits
+        bound = 2**bits
         corners += [p, p + 1, bound - 1]
     elif operation == "reduce":
-        bound, size = p << curve.field_bits, 2 * size
+        bound, size = p << bits, 2 * size
         corners = [
-            high << curve.field_bits | low
-            for high in corners
-            for low in (*corners, p, p + 1, 2**curve.field_bits - 1)
+            high << bits | low for high in corners for low in (*corners, p, p + 1, 2**bits - 1)
         ]
     yield from itertools.product(corners, repeat=arity)
-    yield from _near_results(curve, p, chance, operation)
+    yield from _near_results(p, scale or 2**curve.scale_bits, chance, operation)
     for _ in range(count):
         yield tuple(chance.randrange(bound) for _ in range(arity))
         yield tuple(_runs(chance, size) % bound for _ in range(arity))
 
 
-def check_kernels(machine, reference, chance, count, operations=kernels.OPERATIONS):
-    """Returns the calls, by operation."""
-    curve, p = reference.curve, reference.p
-    field = kernels.Kernels(machine, curve)
-    calls = {}
-    for operation in operations:
-        for operands in cases(curve, p, operation, chance, count):
-            overwrite = (
-                None if operation == "product" else chance.choice([None, *range(len(operands))])
-            )
-            result = field.apply(operation, *operands, overwrite=overwrite)
-            assert result == kernels.expected(curve, p, operation, *operands), (
-                operation,
-                *map(hex, operands),
-            )
-            calls.setdefault(operation, []).append(field.last_call)
+def check_operation(field, p, operation, chance, count):
+    """Returns the calls."""
+    calls = []
+    scale = pow(field.expected(p, "mul", 1, 1), -1, p)
+    for operands in cases(field.curve, p, operation, chance, count, scale):
+        in_place = [] if operation in ("product", "reduce") else range(len(operands))
+        result = field.apply(operation, *operands, overwrite=chance.choice([None, *in_place]))
+        assert result == field.expected(p, operation, *operands), (operation, *map(hex, operands))
+        calls.append(field.last_call)
     return calls
+
+
+def check_kernels(machine, reference, chance, count, operations=kernels.OPERATIONS):
+    """Those of a fused field. Returns the calls, by operation."""
+    field = kernels.Kernels(machine, reference.curve)
+    return {name: check_operation(field, reference.p, name, chance, count) for name in operations}

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from motekey.curves import find_curve
 from motekey.sim.build import shared_build
 from motekey.sim.host import HOST
 from motekey.sim.mote import FINISH, resumable_symbols
@@ -56,8 +57,21 @@ HOSTS = [
 # test_avr.py covers the other AVR parts.
 SIMULATED = [chip(name) for name in CHIPS if name == "atmega128" or not name.startswith("atmega")]
 PLATFORMS = HOSTS + SIMULATED
+ONE_OF_EACH_WIDTH = [chip(name) for name in ("atmega128", "msp430f1611", "cortex-m0plus")]
+
+
+MAIN_CURVES = [find_curve("secp160r1"), find_curve("secp256r1")]
+
+
+def name_of(thing):
+    return thing.name
+
+
+def case(platform, *others):
+    """A platform's tests share one worker, so that its library is compiled once."""
+    name = "-".join(map(name_of, (platform, *others)))
+    return pytest.param(platform, *others, id=name, marks=pytest.mark.xdist_group(platform.name))
 
 
 def cases(platforms):
-    """A platform's tests share one worker, so that its library is compiled once."""
-    return [pytest.param(p, id=p.name, marks=pytest.mark.xdist_group(p.name)) for p in platforms]
+    return list(map(case, platforms))

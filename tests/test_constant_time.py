@@ -1,10 +1,7 @@
 """Whatever the secret, the same instructions run; on cores with caches, at the same addresses."""
 
-import hashlib
-
 import pytest
-from ecdsa import rfc6979
-from helpers import key_pair, random_key, refused
+from helpers import digest_that_discards_no_nonce, key_pair, random_key, refused
 from platforms import symbols_for
 
 from motekey.errors import Status
@@ -47,19 +44,9 @@ def test_ecdh(mote, secrets, reference, chance):
     assert len(traces(mote, lambda ours: mote.ecdh(ours, theirs), secrets)) == 1
 
 
-def test_signing(mote, secrets, reference, chance, monkeypatch):
-    """Discarded nonce candidates may show, so these digests are ones that discard none."""
-    candidates = []
-    bits2int = rfc6979.bits2int
-    monkeypatch.setattr(rfc6979, "bits2int", lambda *a: candidates.append(a) or bits2int(*a))
-
+def test_signing(mote, secrets, reference, chance):
     def sign(key):
-        while len(candidates) != 2:  # the digest, and one candidate
-            candidates.clear()
-            digest = chance.randbytes(32)
-            rfc6979.generate_k(reference.n, int.from_bytes(key, "big"), hashlib.sha256, digest)
-        candidates.clear()
-        mote.sign(key, digest)
+        mote.sign(key, digest_that_discards_no_nonce(reference, key, chance))
 
     assert len(traces(mote, sign, secrets)) == 1
 

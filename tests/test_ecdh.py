@@ -5,11 +5,13 @@ from helpers import (
     edge_scalars,
     encode_point,
     first_point,
+    is_in_group,
     key_pair,
     lift_x,
     random_key,
     refused,
 )
+from platforms import MAIN_CURVES
 
 from motekey.errors import Status
 
@@ -32,8 +34,9 @@ def test_edge_scalars(mote, reference, chance):
 def test_points_with_special_coordinates(mote, curve, reference, chance):
     """x = 0 takes its own formula; x = 1 and x = -1 give a level tangent."""
     points = [(x, y) for x in (0, 1, reference.p - 1) if (y := lift_x(reference, x))]
-    assert points
-    for x, y in points:
+    assert points or curve not in MAIN_CURVES
+    near_zero = first_point(reference, range(99))
+    for x, y in [near_zero, *(point for point in points if is_in_group(reference, *point))]:
         ours, theirs = random_key(reference, chance), encode_point(curve, x, y)
         assert mote.ecdh(ours, theirs) == reference.ecdh(ours, theirs)
 

@@ -4,9 +4,11 @@ import itertools
 import ecdsa
 import pytest
 from helpers import bad_private_keys, digest_of, random_key, refused
+from platforms import HOSTS, ONE_OF_EACH_WIDTH, cases, symbols_for
 
 from motekey.curves import find_curve
 from motekey.errors import Status
+from motekey.sim.mote import Mote
 
 FUNCTIONS = [
     "mk_ecdsa_sign_digest",
@@ -36,6 +38,51 @@ def test_rfc_6979_vectors(either_form):
         assert either_form.sign(
             bytes.fromhex(RFC_KEY), message, hash_name, kind="message"
         ) == bytes.fromhex(signature)
+
+
+# The same RFC's A.2.3, A.2.4, A.2.6 and A.2.7, for "sample": the hash, the key, r and s.
+RFC_OTHER_CURVES = {
+    "P-192": (
+        "sha256",
+        "6FAB034934E4C0FC9AE67F5B5659A9D7D1FEFD187EE09FD4",
+        "4B0B8CE98A92866A2820E20AA6B75B56382E0F9BFD5ECB55",
+        "CCDB006926EA9565CBADC840829D8C384E06DE1F1E381B85",
+    ),
+    "P-224": (
+        "sha256",
+        "F220266E1105BFE3083E03EC7A3A654651F45E37167E88600BF257C1",
+        "61AA3DA010E8E8406C656BC477A7A7189895E7E840CDFE8FF42307BA",
+        "BC814050DAB5D23770879494F9E0A680DC1AF7161991BDE692B10101",
+    ),
+    "P-384": (
+        "sha384",
+        "6B9D3DAD2E1B8C1C05B19875B6659F4DE23C3B667BF297BA"
+        "9AA47740787137D896D5724E4C70A825F872C9EA60D2EDF5",
+        "94EDBB92A5ECB8AAD4736E56C691916B3F88140666CE9FA7"
+        "3D64C4EA95AD133C81A648152E44ACF96E36DD1E80FABE46",
+        "99EF4AEB15F178CEA1FE40DB2603138F130E740A19624526"
+        "203B6351D0A3A94FA329C145786E679E7B82C71A38628AC8",
+    ),
+    "P-521": (
+        "sha512",
+        "00FAD06DAA62BA3B25D2FB40133DA757205DE67F5BB0018FEE8C86E1B68C7E75CA"
+        "A896EB32F1F47C70855836A6D16FCC1466F6D8FBEC67DB89EC0C08B0E996B83538",
+        "00C328FAFCBD79DD77850370C46325D987CB525569FB63C5D3BC53950E6D4C5F17"
+        "4E25A1EE9017B5D450606ADD152B534931D7D4E8455CC91F9B15BF05EC36E377FA",
+        "00617CCE7CF5064806C467F678D3B4080D6F1CC50AF26CA209417308281B68AF28"
+        "2623EAA63E5B5C0723D8B8C37FF0777B1A20F8CCB1DCCC43997F1EE0E44DA4A67A",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", RFC_OTHER_CURVES)
+@pytest.mark.parametrize("platform", cases([HOSTS[0], *ONE_OF_EACH_WIDTH]))
+def test_rfc_6979_vectors_on_the_other_curves(platform, name):
+    curve, (hash_name, key, r, s) = find_curve(name), RFC_OTHER_CURVES[name]
+    functions = ["mk_ecdsa_sign_message", f"mk_{hash_name}", "mk_CURVE_generator"]
+    mote = Mote(platform.boot(symbols_for(curve, functions)), curve, resumable=True)
+    signature = mote.sign(bytes.fromhex(key), b"sample", hash_name, kind="message")
+    assert signature == bytes.fromhex(r + s)
 
 
 @pytest.mark.parametrize("hash_name", ["sha1", "sha256"])

@@ -5,6 +5,7 @@ import hashlib
 import pytest
 from helpers import (
     bad_points,
+    check_exceptional_sums,
     compress,
     encode_point,
     first_point,
@@ -52,41 +53,19 @@ def test_messages(either_form, verify, reference, chance):
 
 
 def test_digests_are_cut_by_bits(verify, curve, reference, chance):
-    (private_key, public_key), digest = key_pair(reference, chance), chance.randbytes(40)
+    (private_key, public_key), digest = key_pair(reference, chance), chance.randbytes(70)
     signature = reference.sign(private_key, digest)
 
     def flipped(bit):
-        return (int.from_bytes(digest, "big") ^ 1 << 319 - bit).to_bytes(40, "big")
+        return (int.from_bytes(digest, "big") ^ 1 << 559 - bit).to_bytes(70, "big")
 
     verify(public_key, signature, flipped(curve.order_bits))
     with refused(Status.SIGNATURE_MISMATCH):
         verify(public_key, signature, flipped(curve.order_bits - 1))
 
 
-def test_doublings_and_infinity_on_the_way(verify, reference, chance):
-    n, generator = reference.n, reference.group.generator
-    high, u = 1 << n.bit_length() - 3, chance.randrange(1, n)
-    cases = [
-        (1, high, high),  # the second addition is a doubling
-        (1, u, u),
-        (1, 1, 1),
-        (n - 1, high + 5, high + 2),  # the sum is infinity until nearly the end
-        (n - 1, u + 2, u),
-        (u, 0, 1),
-        (u, n - 1, n - 1),
-    ]
-    for d, u1, u2 in cases:
-        point = generator * ((u1 + u2 * d) % n)
-        verify(
-            reference.public_key(reference.scalar(d)), *signature_for(reference, point.x(), u1, u2)
-        )
-
-
-def test_a_sum_at_infinity_fails(verify, reference, chance):
-    d, u2 = chance.randrange(1, reference.n), chance.randrange(1, reference.n)
-    arguments = signature_for(reference, 1, -u2 * d, u2)
-    with refused(Status.SIGNATURE_MISMATCH):
-        verify(reference.public_key(reference.scalar(d)), *arguments)
+def test_doublings_and_infinity(verify, reference, chance):
+    check_exceptional_sums(verify, reference, chance)
 
 
 def key_that_reaches(reference, x, y, u1, u2):

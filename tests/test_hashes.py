@@ -24,7 +24,6 @@ HASHES = {
     "sha512": hashes.SHA512(),
 }
 CONTEXT_SIZES = {"sha1": 92, "sha256": 104, "sha384": 200, "sha512": 200}
-LONG_DRBG_EXTRA = 192  # bytes of workspace, beyond signing with SHA-256
 FUNCTIONS = ["mk_digest", "mk_hmac", "mk_x963_kdf"]
 FUNCTIONS += [
     f"mk_{name}{part}" for name in HASHES for part in ("", "_start", "_update", "_finish")
@@ -138,7 +137,6 @@ def test_ecdsa_with_the_long_hashes(platform, chance, name):
     curve = find_curve("P-256")
     functions = ["mk_ecdsa_sign_message", "mk_sha384", "mk_sha512", "mk_CURVE_generator"]
     mote, reference = Mote(platform.boot(symbols_for(curve, functions)), curve), Reference(curve)
-    mote.workspace_size += LONG_DRBG_EXTRA
     key, message = random_key(reference, chance), chance.randbytes(150)
     expected = reference.sign(key, hashlib.new(name, message).digest(), name)
     for mote.resumable in (False, True):

@@ -1,6 +1,7 @@
 import pytest
 
-FUNCTIONS = ["test_invert", "test_inversion_scratch_size"]
+FUNCTIONS = ["test_invert", "test_spare_slot"]
+Z, T0 = 4, 5
 FIRMWARE = ["inversion.c"]
 
 
@@ -8,8 +9,10 @@ FIRMWARE = ["inversion.c"]
 def test_inversion_agrees_with_python(mote, curve, reference, chance, sample, is_order):
     machine = mote.machine
     modulus = reference.n if is_order else reference.p
-    limb = machine.call("probe_limb_size").value
-    size = -(-modulus.bit_length() // (8 * limb)) * limb
+    word = max(4, machine.call("probe_limb_size").value)
+    size, field_size = (n + -n % word for n in (curve.scalar_size, curve.field_size))
+    size, scale = (size, 256**size) if is_order else (field_size, 2**curve.scale_bits)
+    scratch = (machine.call("test_spare_slot", mote.curve_symbol).value % 256 - T0) * field_size
     powers = [2**i + offset for i in range(2, modulus.bit_length() - 1) for offset in (-1, 0, 1)]
     others = (
         powers
@@ -19,13 +22,11 @@ def test_inversion_agrees_with_python(mote, curve, reference, chance, sample, is
     traces = set()
     for value in [1, 2, modulus - 1, modulus - 2, modulus // 2, *sample(others, 60)]:
         with machine.scope():
-            buffer = machine.buffer(value.to_bytes(size, "little"), aligned=True)
-            scratch_size = machine.call("test_inversion_scratch_size", modulus.bit_length()).value
-            scratch = machine.buffer(scratch_size, aligned=True)
-            traces.add(
-                machine.call(
-                    "test_invert", buffer, mote.curve_symbol, is_order, scratch
-                ).instruction_trace
-            )
-            assert int.from_bytes(machine.read(buffer), "little") == pow(value, -1, modulus)
+            # The divsteps see the operand divided by R^2.
+            stored = (value * scale**2 % modulus).to_bytes(size, "little")
+            slots = machine.buffer(bytes(Z * size) + stored + bytes(scratch), aligned=True)
+            call = machine.call("test_invert", slots, mote.curve_symbol, is_order)
+            traces.add(call.instruction_trace)
+            inverse = int.from_bytes(machine.read(slots)[Z * size :][:size], "little")
+            assert inverse == pow(value, -1, modulus)
     assert len(traces) == 1

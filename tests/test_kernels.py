@@ -1,24 +1,35 @@
 """The contract in src/arch/kernel.h, on every platform."""
 
 import pytest
-from operands import check_kernels
+from operands import check_operation
 
 from motekey.sim import kernels
 
 FUNCTIONS = [
-    "mk_limbs_mul_add",
-    "mk_limbs_add_if",
+    "mk_limbs_add",
+    "mk_limbs_add_flash",
+    "test_mul_add",
     "mk_limbs_swap",
     "mk_limbs_transform",
     "mk_table_select",
 ]
+FIRMWARE = ["mul_add.c"]
 
 
 @pytest.mark.parametrize("operation", kernels.OPERATIONS)
 def test_field_kernel_agrees_with_python(platform, curve, operation, reference, chance, is_long):
-    machine = platform.boot([kernels.symbol(curve, name) for name in kernels.OPERATIONS])
-    count = 20_000 if is_long else 300 if platform.is_host else 1000
-    calls = check_kernels(machine, reference, chance, count, [operation])[operation]
+    symbols = kernels.symbols(curve, operation, platform.build)
+    field = kernels.kernels_behind(symbols[0], platform.boot(symbols), curve)
+    count = 20_000 if is_long else 300
+    calls = check_operation(field, reference.p, operation, chance, count)
+    assert len({call.instruction_trace for call in calls}) == 1
+
+
+@pytest.mark.parametrize("operation", ["mul", "add", "sub", "half"])
+def test_arithmetic_modulo_the_order(platform, curve, operation, chance, is_long):
+    machine = platform.boot(["probe_field_size", "probe_field_open", f"mk_{curve.name}"])
+    field = kernels.AssembledKernels(machine, curve, is_order=True)
+    calls = check_operation(field, curve.n, operation, chance, 5000 if is_long else 50)
     assert len({call.instruction_trace for call in calls}) == 1
 
 
@@ -47,30 +58,28 @@ def limbs(machine, chance):
 
 
 def test_mul_add(machine, limbs, chance):
+    word = max(1, 4 // limbs.size)
     for _ in range(500):
-        count = chance.randint(1, 40)
-        total, a, factor = limbs.number(count), limbs.number(count), limbs.number(1)
+        count = word * chance.randint(1, 18)
+        total, a, factor = limbs.number(count), limbs.number(count), limbs.number(word)
         with machine.scope():
-            buffer = limbs.put(total, count)
-            carry = machine.call(
-                "mk_limbs_mul_add", buffer, limbs.put(a, count), factor, count
-            ).value
-            expected_carry, expected = divmod(total + a * factor, limbs.base**count)
-            known = min(limbs.base, 2**32)  # the host's runner gives 32 bits of a value
-            assert (carry % known, limbs.get(buffer)) == (expected_carry % known, expected)
+            buffer, carry = limbs.put(total, count), limbs.put(factor, word)
+            machine.call("test_mul_add", buffer, limbs.put(a, count), carry, count)
+            expected = divmod(total + a * factor, limbs.base**count)
+            assert (limbs.get(carry), limbs.get(buffer)) == expected
 
 
-def test_add_if(machine, limbs, chance):
-    for _ in range(200):
-        count, adds, flips = chance.randint(1, 40), chance.randrange(2), chance.randrange(2)
+def test_add(platform, machine, limbs, chance):
+    for _ in range(400):
+        count, how = chance.randint(1, 40), chance.randrange(8)
         value, addend, top = limbs.number(count), limbs.number(count), limbs.base**count
         with machine.scope():
-            buffer, ones = limbs.put(value, count), limbs.base - 1
-            constant = machine.in_flash(addend.to_bytes(buffer.size, "little"), aligned=True)
-            carry = machine.call(
-                "mk_limbs_add_if", buffer, constant, adds * ones, count, flips * ones
-            ).value
-            expected = (top - value if flips else value) + adds * addend
+            function, buffer = "mk_limbs_add", limbs.put(value, count)
+            term = limbs.put(addend, count)
+            if platform.name.startswith("atmega") and chance.randrange(2):
+                function, term = "mk_limbs_add_flash", machine.in_flash(machine.read(term))
+            carry = machine.call(function, buffer, term, how, count).value
+            expected = (top - 1 - value if how & 2 else value) + (how & 1) * addend + (how >> 2)
             assert (carry % 256, limbs.get(buffer)) == divmod(expected, top)
 
 

@@ -12,6 +12,7 @@ from helpers import (
     random_key,
     refused,
 )
+from platforms import MAIN_CURVES
 
 from codegen import curves, tables
 from motekey.errors import Status
@@ -49,7 +50,7 @@ def test_scalars_that_end_the_comb_with_a_doubling(mote, curve, reference, sampl
             for digit in (multiple, -multiple):
                 scalar = 2 * digit % row.n
                 (exact if last_digit(layout, row, scalar) == digit else close).append(scalar)
-    assert exact
+    assert exact or curve not in MAIN_CURVES
     for scalar in exact + sample(close, 2):
         key = reference.scalar(scalar)
         assert mote.public_key(key) == reference.public_key(key)

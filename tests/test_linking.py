@@ -34,7 +34,7 @@ def test_a_verifier_carries_no_signing(chip):
 
 def test_key_agreement_carries_nothing_else(chip):
     assert not re.search(
-        r"ecdsa|sha256|comb|double_mul|secp256r1", linked(chip, "mk_ecdh", "mk_secp160r1")
+        r"ecdsa|sha256|comb|scan|secp256r1", linked(chip, "mk_ecdh", "mk_secp160r1")
     )
 
 
@@ -48,9 +48,7 @@ def test_no_static_ram_and_no_foreign_names(chip):
 def test_constants_stay_in_flash(chip):
     everything = [name for built in chip.build.objects.values() for name in Image(built).addresses]
     everything = [
-        name
-        for name in everything
-        if "secp160r1" not in name and not re.search("product|reduce|generator", name)
+        name for name in everything if not re.search(r"secp(?!128r2)|product|square_|25519", name)
     ]
     assert (
         chip.build.link(everything, probes=False).static_ram
@@ -105,7 +103,7 @@ def test_python_knows_every_status():
 
 
 def test_size_macros_and_functions(curve):
-    machine, name = HOSTS[0].boot([]), f"mk_{curve.name}"
+    machine, name = HOSTS[0].boot([f"mk_{curve.name}"]), f"mk_{curve.name}"
     sizes = {
         "PRIVATE_KEY": (curve.scalar_size, machine.call("mk_private_key_size", name)),
         "PUBLIC_KEY": (

@@ -1,9 +1,10 @@
-"""NIST's P-256 vectors, all of them on every platform."""
+"""NIST's vectors for its five prime curves: all on the 64-bit host, and a sample elsewhere."""
 
 import hashlib
 
 import nist
 import pytest
+from platforms import HOSTS
 
 from motekey.curves import find_curve
 from motekey.errors import StatusError
@@ -16,24 +17,30 @@ FUNCTIONS = [
     "mk_CURVE_generator",
 ]
 
-pytestmark = pytest.mark.parametrize("curve", [find_curve("P-256")], ids=["secp256r1"])
+CURVES = [find_curve(f"P-{bits}") for bits in (192, 224, 256, 384, 521)]
 
 
-def cases(shared, name, count):
-    records = nist.records(shared / "vectors/nist" / name)
-    found = [(s[0], r) for s, r in records if s and s[0].startswith("P-256") and len(r) > 1]
-    assert len(found) == count
-    return found
+@pytest.fixture
+def cases(shared, platform, curve, is_long, chance):
+    def read(name, count):
+        records, prefix = nist.records(shared / "vectors/nist" / name), f"P-{curve.field_bits}"
+        found = [(s[0], r) for s, r in records if s and s[0].startswith(prefix) and len(r) > 1]
+        assert len(found) == count
+        if is_long or platform is HOSTS[0]:
+            return found
+        return chance.sample(found, 10)
+
+    return read
 
 
-def number(text):
-    """At least 32 bytes: some invalid coordinates are longer."""
+def number(curve, text):
+    """At least the field's size: some invalid coordinates are longer."""
     value = int(text, 16)
-    return value.to_bytes(max(32, (value.bit_length() + 7) // 8), "big")
+    return value.to_bytes(max(curve.field_size, (value.bit_length() + 7) // 8), "big")
 
 
-def point(case, name="Q"):
-    return b"\x04" + number(case[f"{name}x"]) + number(case[f"{name}y"])
+def point(curve, case, name="Q"):
+    return b"\x04" + number(curve, case[f"{name}x"]) + number(curve, case[f"{name}y"])
 
 
 def passes(operation, *arguments):
@@ -44,29 +51,31 @@ def passes(operation, *arguments):
     return True
 
 
-def test_key_pairs(mote, shared):
-    for _, case in cases(shared, "ecdsa-KeyPair.rsp", 10):
-        assert mote.public_key(number(case["d"])) == point(case)
+def test_key_pairs(mote, curve, cases):
+    for _, case in cases("ecdsa-KeyPair.rsp", 10):
+        assert mote.public_key(number(curve, case["d"])) == point(curve, case)
 
 
-def test_public_key_validation(mote, shared):
-    for _, case in cases(shared, "ecdsa-PKV.rsp", 12):
-        assert passes(mote.convert, point(case)) == case["Result"].startswith("P")
+def test_public_key_validation(mote, curve, cases):
+    for _, case in cases("ecdsa-PKV.rsp", 12):
+        assert passes(mote.convert, point(curve, case)) == case["Result"].startswith("P")
 
 
-def test_ecdh(mote, shared):
-    for _, case in cases(shared, "ecdh-KAS_ECC_CDH_PrimitiveTest.txt", 25):
-        assert mote.ecdh(number(case["dIUT"]), point(case, "QCAVS")) == number(case["ZIUT"])
+def test_ecdh(mote, curve, cases):
+    for _, case in cases("ecdh-KAS_ECC_CDH_PrimitiveTest.txt", 25):
+        assert mote.ecdh(number(curve, case["dIUT"]), point(curve, case, "QCAVS")) == number(
+            curve, case["ZIUT"]
+        )
 
 
 @pytest.mark.parametrize("name", ["ecdsa-SigVer.rsp", "ecdsa-SigGen.txt"])
-def test_signatures(mote, shared, name):
+def test_signatures(mote, curve, cases, name):
     """SigGen's nonces are random, and ours cannot be chosen, so its signatures are verified."""
-    for section, case in cases(shared, name, 75):
+    for section, case in cases(name, 75):
         digest = hashlib.new(
             section.split(",")[1].replace("-", ""), bytes.fromhex(case["Msg"])
         ).digest()
-        signature = number(case["R"]) + number(case["S"])
-        assert passes(mote.verify, point(case), signature, digest) == case.get(
+        signature = number(curve, case["R"]) + number(curve, case["S"])
+        assert passes(mote.verify, point(curve, case), signature, digest) == case.get(
             "Result", "P"
         ).startswith("P")

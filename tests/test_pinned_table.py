@@ -9,7 +9,20 @@ from motekey.errors import Status
 
 FUNCTIONS = ["mk_ecdsa_verify_pinned_digest", "mk_pinned_table"]
 # As docs/api.md gives them: the curve's id, and the power of two that scales its coordinates.
-VERSION_1 = {"secp160r1": (16, 0), "secp256r1": (23, 256)}
+VERSION_1 = {
+    "secp128r1": (128, 128),
+    "secp128r2": (129, 128),
+    "secp160k1": (15, 0),
+    "secp160r1": (16, 0),
+    "secp160r2": (17, 0),
+    "secp192k1": (18, 0),
+    "secp192r1": (19, 0),
+    "secp224r1": (21, 0),
+    "secp256k1": (22, 0),
+    "secp256r1": (23, 256),
+    "secp384r1": (24, 0),
+    "secp521r1": (25, 0),
+}
 
 
 def table_from_the_docs(reference, private_key, teeth):

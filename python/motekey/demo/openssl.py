@@ -7,7 +7,7 @@ from pathlib import Path
 import ecdsa
 
 from ..curves import Curve
-from ..reference import TAG_SIZE, Reference
+from ..reference import TAG_SIZE
 from ..sim import tools
 
 
@@ -17,10 +17,14 @@ class OpenSsl:
     def __init__(self, curve: Curve) -> None:
         self._program = tools.find_program(["openssl"], "openssl")
         self._folder = tools.new_folder()
-        self._curve, self._group = curve, Reference(curve).group
-        pem = self._run("ecparam", "-name", self._group.openssl_name, "-genkey", "-noout")
+        self._curve = curve
+        self._encoded_oid = self._run("ecparam", "-name", curve.name, "-outform", "DER")
+        pem = self._run("ecparam", "-name", curve.name, "-genkey", "-noout")
         self._key = self._file("key.pem", pem)
-        self.private_key: bytes = ecdsa.SigningKey.from_pem(pem).to_string()
+        _, after_version = ecdsa.der.remove_integer(
+            ecdsa.der.remove_sequence(ecdsa.der.unpem(pem))[0]
+        )
+        self.private_key = bytes(ecdsa.der.remove_octet_string(after_version)[0])
 
     def _run(self, *arguments: str | Path) -> bytes:
         output = self._folder / "output"
@@ -36,9 +40,7 @@ class OpenSsl:
 
     def _peer(self, point: bytes) -> Path:
         """Wraps the point as it is, so that OpenSSL is the one to validate and decompress it."""
-        algorithm = ecdsa.der.encode_sequence(
-            ecdsa.util.encoded_oid_ecPublicKey, self._group.encoded_oid
-        )
+        algorithm = ecdsa.der.encode_sequence(ecdsa.util.encoded_oid_ecPublicKey, self._encoded_oid)
         info = ecdsa.der.encode_sequence(algorithm, ecdsa.der.encode_bitstring(point, 0))
         return self._file("peer.pem", ecdsa.der.topem(info, "PUBLIC KEY"))
 
