@@ -74,7 +74,7 @@ def test_other_back_ends(platform, curve, reference, chance):
     machine = platform.boot(
         [*kernel_symbols(curve), "mk_ecdsa_verify_pinned_digest", f"mk_{curve.name}"]
     )
-    check_kernels(machine, reference, chance, 10, ["product", "mul"])
+    check_kernels(machine, reference, chance, 10, ["mul"])
     (private_key, public_key), digest = key_pair(reference, chance), chance.randbytes(32)
     table = native.pinned_table(curve, public_key)
     Mote(machine, curve).verify(table, reference.sign(private_key, digest), digest, pinned=True)

@@ -15,20 +15,24 @@ void mk_comb_make_odd(mk_job *job, mk_count index);
 static inline mk_limb mk_comb_digit(mk_limb *is_negative, const mk_job *job, mk_count scalar_index,
                                     mk_count comb) {
     const mk_comb *shape = &job->method.comb.shape;
-    const mk_limb *scalar = job->curve.order.slots + (size_t)scalar_index * job->curve.order.limbs;
-    unsigned comb_span = (unsigned)shape->teeth * shape->spacing;
-    unsigned position = (comb + 1U) * comb_span + job->method.comb.column + 1U;
-    unsigned bits = job->curve.order.bits;
-    position -= shape->spacing;
-    mk_limb top =
-        position < bits ? mk_limbs_bit(scalar, position) : position == shape->count * comb_span;
+    const mk_limb *scalar = mk_slot(&job->curve.order, scalar_index);
+    mk_count teeth = shape->teeth;
+    unsigned spacing = shape->spacing;
+    unsigned position = (mk_count)(comb * teeth + teeth) * spacing + job->method.comb.column + 1U;
     /* The table has the entries whose top tooth is positive; the others are their negatives. */
+    position -= spacing;
+    mk_limb top = comb + 1U == shape->count && job->method.comb.column + 1U == spacing;
+    if (position < job->curve.order.bits) {
+        top = mk_limbs_bit(scalar, position);
+    }
     mk_limb is_turned = top ^ 1U;
     mk_limb index = 0;
-    for (mk_count left = shape->teeth - 1, spacing = shape->spacing; left > 0; left--) {
+    while (--teeth > 0) {
         position -= spacing;
-        mk_limb sign = position < bits ? mk_limbs_bit(scalar, position) : 0;
-        index = (mk_limb)(index << 1 | (sign ^ is_turned));
+        index = (mk_limb)(index << 1 | is_turned);
+        if (position < job->curve.order.bits) {
+            index ^= mk_limbs_bit(scalar, position);
+        }
     }
     *is_negative = mk_mask(is_turned) ^ job->method.comb.negated[scalar_index];
     return index;

@@ -27,7 +27,7 @@ struct mk_curve {
 typedef struct {
     uint8_t teeth;
     uint8_t count;
-    uint8_t spacing;
+    uint16_t spacing;
 } mk_comb;
 
 struct mk_generator {

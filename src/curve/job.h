@@ -23,7 +23,7 @@ typedef struct {
             const void *table;
             mk_limb negated[2]; /* a mask for each scalar that was replaced by n minus itself */
             mk_comb shape;
-            uint8_t column;
+            uint16_t column;
             uint8_t next;
         } comb;
         struct {

@@ -11,11 +11,10 @@ enum { STATE = MK_T2, STATE_SLOTS = 4 };
 /* Writes min(k, n - k) + n, which may reach into the word that follows the scalars. */
 static void recode(mk_limb *number, const mk_curve *curve) {
     const mk_field *order = &curve->order;
-    size_t size = order->limbs * sizeof *number;
-    memcpy(number, order->slots, size);
+    mk_element_copy(number, order->slots, order);
     mk_limb top = mk_limbs_add(number, number, MK_ADD, order->limbs);
     mk_limb is_large = mk_mask(mk_reduce_once(number, order, top) ^ 1U);
-    memcpy(number, order->slots, size);
+    mk_element_copy(number, order->slots, order);
     mk_negate_if(number, order, is_large);
     mk_point_negate_if(&curve->field, is_large);
     number[order->limbs] = mk_add_prime(number, order, MK_ADD);
@@ -41,8 +40,7 @@ mk_status mk_ladder(mk_task *task) {
         /* A zero bit above left the points swapped, which the end undoes as a bit of 1 would. */
         above = mk_limbs_bit(number, left);
         mk_limb bit = left > 0 ? mk_limbs_bit(number, left - 1) : 1;
-        mk_limb *first = mk_slot(field, STATE);
-        mk_limbs_swap(first, first + field->limbs, mk_mask(bit ^ above), field->limbs);
+        mk_slots_swap_if(field, STATE, STATE + 1, 1, mk_mask(bit ^ above));
         if (left == 0) {
             finish(field);
             return MK_OK;

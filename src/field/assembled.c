@@ -27,9 +27,9 @@ void mk_assembled_run(mk_limb *slots, const uint8_t *program, const mk_field *fi
             field->products[opcode - MK_OP_MUL](wide, a, b, field->limbs);
             field->reduce(result, wide, field);
         } else {
-            memcpy(wide, a, field->limbs * sizeof *wide);
+            mk_element_copy(wide, a, field);
             add_or_halve(wide, b, opcode, field);
-            memcpy(result, wide, field->limbs * sizeof *wide);
+            mk_element_copy(result, wide, field);
         }
     }
 }

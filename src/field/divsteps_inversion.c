@@ -41,7 +41,7 @@ static void finish(mk_limb *value, const mk_field *field, mk_limb *x, mk_count r
         extend_sign(&x[rows + i]);
     }
     mk_clear_low_limbs(x, rows, field, value);
-    memcpy(value, x + rows, field->limbs * sizeof *value);
+    mk_element_copy(value, x + rows, field);
     mk_negate_if(value, field, mk_mask(f >> 1 & 1U));
 }
 
@@ -71,7 +71,7 @@ mk_status mk_invert_by_divsteps(const mk_field *field, uint16_t *progress) {
         mk_count whole = (mk_count)(steps / MK_LIMB_BITS);
         memset(scratch, 0, (2 + (size_t)2 * length) * sizeof *scratch);
         mk_flash_copy(x + whole + 1, field->prime, field->limbs * sizeof *x);
-        memcpy(y + whole + 1, value, field->limbs * sizeof *y);
+        mk_element_copy(y + whole + 1, value, field);
         y[whole] = 1;
         matrix[0] = matrix[3] = (mk_limb)((mk_limb)1 << steps % MK_LIMB_BITS);
         matrix[1] = matrix[2] = 0;

@@ -1,6 +1,12 @@
 #include "field.h"
 
-extern mk_limb *mk_slot(const mk_field *field, mk_count slot);
+mk_limb *mk_slot(const mk_field *field, mk_count slot) {
+    return field->slots + (size_t)slot * field->limbs;
+}
+
+void mk_element_copy(mk_limb *target, const mk_limb *source, const mk_field *field) {
+    memcpy(target, source, field->limbs * sizeof *target);
+}
 
 void mk_field_run(const mk_field *field, const uint8_t *program) {
     for (uint8_t first; (first = MK_FLASH_READ(*program)) >= MK_OP_LOAD << 4; program += 2) {

@@ -11,11 +11,15 @@ mk_limb mk_clear_low_limbs(mk_limb *wide, mk_count rows, const mk_field *field, 
     *scratch = (mk_limb)(*scratch + (skipped != 0));
     mk_limb top = 0;
     for (; rows > 0; rows -= MK_WORD_LIMBS, wide += MK_WORD_LIMBS) {
-        /* Through the kernel, since a compiler's multiplication routine may stop early. */
         mk_limb word[MK_WORD_LIMBS];
-        MK_WORD_AT(word) = 0;
-        mk_limbs_mul_add(word, wide, field->negated_inverse, MK_WORD_LIMBS);
-        MK_WORD_AT(word) = mk_limbs_mul_add(wide + skipped, scratch, MK_WORD_AT(word), limbs);
+        const mk_limb *quotient = wide;
+        if (skipped == 0) {
+            /* Through the kernel, since a compiler's multiplication routine may stop early. */
+            MK_WORD_AT(word) = 0;
+            mk_limbs_mul_add(word, wide, field->negated_inverse, MK_WORD_LIMBS);
+            quotient = word;
+        }
+        MK_WORD_AT(word) = mk_limbs_mul_add(wide + skipped, scratch, MK_WORD_AT(quotient), limbs);
         top = mk_limbs_add(wide + field->limbs, word, (mk_limb)(top << 2 | MK_ADD), MK_WORD_LIMBS);
     }
     return top;
@@ -23,6 +27,6 @@ mk_limb mk_clear_low_limbs(mk_limb *wide, mk_count rows, const mk_field *field, 
 
 void mk_reduce_montgomery(mk_limb *result, mk_limb *wide, const mk_field *field) {
     mk_limb top = mk_clear_low_limbs(wide, field->limbs, field, result);
-    memcpy(result, wide + field->limbs, field->limbs * sizeof *result);
+    mk_element_copy(result, wide + field->limbs, field);
     mk_reduce_once(result, field, top);
 }

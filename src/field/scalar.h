@@ -4,11 +4,12 @@
 
 #include "field.h"
 
-/* Reads the leftmost bits of a string, as many as n has (bits2int in RFC 6979), modulo n. Were they
- * from 1 to n - 1? Only the answer can leak. */
-bool mk_scalar_from_bits(const mk_field *order, mk_count slot, const uint8_t *bytes, size_t length);
+/* Reads the leftmost bits of a string, as many as n has (bits2int in RFC 6979), modulo n. Returns
+ * 1 if they were from 1 to n - 1, and else 0. */
+mk_limb mk_scalar_from_bits(const mk_field *order, mk_count slot, const uint8_t *bytes,
+                            size_t length);
 
 /* Reads as many big-endian bytes as n has, and gives the same answer. */
-bool mk_scalar_decode(const mk_field *order, mk_count slot, const uint8_t *bytes);
+mk_limb mk_scalar_decode(const mk_field *order, mk_count slot, const uint8_t *bytes);
 
 #endif

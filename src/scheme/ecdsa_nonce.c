@@ -6,7 +6,7 @@
 /* The first two rounds take in the key and the digest (steps d to g); each later one follows a
  * discarded candidate (step h.3). A phase is at most five compressions. */
 enum { SEEDING_ROUNDS = 2 };
-enum { RESET, START_KEY, FINISH_KEY, ADVANCE, GENERATE };
+enum { DRAW_EXTRA, RESET, START_KEY, FINISH_KEY, ADVANCE, GENERATE };
 
 /* It fits PX and PY, which the hash leaves alone. */
 enum { EXTRA_SIZE = 32 };
@@ -60,13 +60,15 @@ static bool accept_candidate(mk_sign_job *self) {
 mk_status mk_ecdsa_derive_nonce(mk_task *task) {
     mk_sign_job *self = (mk_sign_job *)task;
     const mk_hasher *hasher = &self->ecdsa.hasher;
-    if (self->phase == RESET) {
-        mk_status status = self->extra_rng.fill
-                               ? mk_rng_fill(extra(&self->ecdsa.job), EXTRA_SIZE, &self->extra_rng)
-                               : MK_OK;
+    if (self->phase == DRAW_EXTRA) {
+        const mk_rng *rng = &self->extra_rng;
+        mk_status status =
+            rng->fill ? mk_rng_fill(extra(&self->ecdsa.job), EXTRA_SIZE, rng) : MK_OK;
         if (status != MK_OK) {
             return status;
         }
+        self->phase = RESET;
+    } else if (self->phase == RESET) {
         mk_drbg_reset(hasher);
         self->nonces_to_skip = self->nonces_refused;
         self->phase = START_KEY;
@@ -83,7 +85,7 @@ mk_status mk_ecdsa_derive_nonce(mk_task *task) {
         task->progress = task->progress == 0 ? 1 : SEEDING_ROUNDS;
     } else if (extend_candidate(self)) {
         if (accept_candidate(self)) {
-            self->phase = RESET;
+            self->phase = DRAW_EXTRA;
             return MK_OK;
         }
         self->phase = START_KEY;

@@ -17,7 +17,7 @@ static mk_status invert_nonce(mk_task *task) {
     const mk_field *order = &curve->order;
     if (task->progress == 0) {
         mk_limb *r = mk_slot_clear(order, MK_SIGN_R);
-        memcpy(r, mk_slot(&curve->field, MK_X), curve->field.limbs * sizeof *r);
+        mk_element_copy(r, mk_slot(&curve->field, MK_X), &curve->field);
         for (mk_count left = curve->x_wraps; left > 0; left--) {
             mk_reduce_once(r, order, 0);
         }

@@ -31,7 +31,7 @@ mk_status mk_verify_compare(mk_task *task) {
     const mk_field *field = &curve->field;
     mk_limb *x = mk_slot(&curve->order, MK_VERIFY_R);
     mk_limb *copy = mk_slot(field, MK_T1);
-    memcpy(copy, x, field->limbs * sizeof *x);
+    mk_element_copy(copy, x, field);
     if (mk_slot_is_zero(field, MK_Z) || !mk_reduce_once(copy, field, 0) ||
         !mk_limbs_are_zero(x + field->limbs, curve->order.limbs - field->limbs)) {
         return MK_ERR_SIGNATURE_MISMATCH;

@@ -54,15 +54,6 @@ mk_status mk_step(mk_workspace *work) {
     return (mk_status)task->status;
 }
 
-mk_status mk_task_run(mk_workspace *work, mk_status started) {
-    mk_status status = started;
-    if (status == MK_OK) {
-        while ((status = mk_step(work)) == MK_PENDING) {
-        }
-    }
-    return status;
-}
-
 mk_status mk_task_result(const mk_workspace *work, mk_task_kind kind) {
     const mk_task *task = (const mk_task *)work;
     if (!is_open(task) || task->kind != kind || task->status == MK_PENDING) {

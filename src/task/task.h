@@ -49,8 +49,16 @@ mk_status mk_task_open(mk_workspace *work, size_t work_size, size_t needed, cons
 /* Ends a start call that opened the workspace: a failure is kept for later calls to repeat. */
 mk_status mk_task_started(mk_workspace *work, mk_status status);
 
-/* The blocking calls' loop. It takes the start call's status, and returns the operation's. */
-mk_status mk_task_run(mk_workspace *work, mk_status started);
+/* The blocking calls' loop. It takes the start call's status, and returns the operation's. It
+ * is inline to spare a frame under every blocking call. */
+static inline mk_status mk_task_run(mk_workspace *work, mk_status started) {
+    mk_status status = started;
+    if (status == MK_OK) {
+        while ((status = mk_step(work)) == MK_PENDING) {
+        }
+    }
+    return status;
+}
 
 /* MK_OK if the workspace holds a completed operation of this kind. */
 mk_status mk_task_result(const mk_workspace *work, mk_task_kind kind);
