@@ -13,6 +13,7 @@ from itertools import product
 from pathlib import Path
 
 import pytest
+from key_tools import tool  # noqa: F401 - a fixture
 from platforms import HOSTS, MAIN_CURVES, PLATFORMS, SIMULATED, case, cases, name_of, symbols_for
 
 from motekey.curves import CURVES as ALL_CURVES

@@ -1,9 +1,43 @@
 """Public-key cryptography for sensor networks and the smallest microcontrollers.
 
-The names in `__all__` are the public API. The submodules serve the `motekey` command, and may
-change in any release.
+The names in `__all__` are the public API, and docs/python.md is their manual. The submodules serve
+the `motekey` command, and may change in any release.
 """
 
-from .errors import Error
+from typing import TYPE_CHECKING
 
-__all__ = ["Error"]
+from .errors import Error, InvalidCiphertext, InvalidPassword, InvalidSignature
+
+if TYPE_CHECKING:
+    from .keys.api import (
+        PrivateKey,
+        PublicKey,
+        generate_private_key,
+        load_private_key,
+        load_public_key,
+    )
+
+__all__ = [
+    "Error",
+    "InvalidCiphertext",
+    "InvalidPassword",
+    "InvalidSignature",
+    "PrivateKey",
+    "PublicKey",
+    "generate_private_key",
+    "load_private_key",
+    "load_public_key",
+]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """The key formats are imported on first use, so the other commands do not pay for them."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from .keys import api
+
+        return getattr(api, name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

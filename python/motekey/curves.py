@@ -37,6 +37,11 @@ class Curve:
     def scalar_size(self) -> int:
         return (self.order_bits + 7) // 8
 
+    @property
+    def security_bits(self) -> int:
+        """Pollard's rho takes sqrt(n) steps."""
+        return self.order_bits // 2
+
     def point_size(self, *, compressed: bool) -> int:
         return 1 + self.field_size * (1 if compressed else 2)
 

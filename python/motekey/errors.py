@@ -8,6 +8,10 @@ class Error(Exception):
 
     exit_status = 2
 
+    @property
+    def for_shell(self) -> str:
+        return str(self)
+
 
 class CheckFailedError(Error):
     """A result was wrong, or firmware misbehaved."""
@@ -17,6 +21,32 @@ class CheckFailedError(Error):
 
 class OutOfRoomError(CheckFailedError):
     """Firmware needs more flash or RAM than the chip has."""
+
+
+class InvalidSignature(CheckFailedError):
+    """The signature is malformed, or was not made by this key over this message."""
+
+
+class InvalidCiphertext(CheckFailedError):
+    """The ciphertext was changed or cut, or is meant for another key."""
+
+
+class InvalidPassword(Error):
+    """The key is protected, and the password is missing or wrong."""
+
+
+class OptionError(Error):
+    """An error whose remedy is an argument in Python, and a flag on the command line."""
+
+    def __init__(self, cause: str, in_python: str, in_shell: str) -> None:
+        super().__init__(cause, in_python, in_shell)
+
+    def __str__(self) -> str:
+        return f"{self.args[0]}; {self.args[1]}"
+
+    @property
+    def for_shell(self) -> str:
+        return f"{self.args[0]}; {self.args[2]}"
 
 
 class Status(IntEnum):

@@ -2,19 +2,50 @@
 
 import io
 import sys
-from importlib.metadata import version
-from typing import Annotated
+from importlib import import_module
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from ..errors import Error
-from . import bench, report
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+# Each command, and the module that has a function, or a typer.Typer, of its name.
+_COMMANDS = {
+    **dict.fromkeys(("keygen", "pubkey", "inspect", "convert"), "keys"),
+    **dict.fromkeys(("sign", "verify", "derive", "encrypt", "decrypt"), "messages"),
+    "bench": "bench",
+    "report": "report",
+}
+
+
+class _LazyGroup(TyperGroup):
+    """Imports only the command that runs, so the key commands start fast and need no simulator."""
+
+    def list_commands(self, ctx: object) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: object, cmd_name: str) -> Any:  # noqa: ANN401 - not exported
+        if cmd_name not in _COMMANDS:
+            return None
+        holder = getattr(import_module(f".{_COMMANDS[cmd_name]}", __name__), cmd_name)
+        if not isinstance(holder, typer.Typer):
+            function, holder = holder, typer.Typer(add_completion=False)
+            holder.command()(function)
+        command = typer.main.get_command(holder)
+        command.name = cmd_name
+        return command
+
+
+app = typer.Typer(
+    cls=_LazyGroup, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False
+)
 
 
 def _print_version(wanted: bool) -> None:
     if wanted:
+        from importlib.metadata import version
+
         print(f"motekey {version('motekey')}")
         raise typer.Exit
 
@@ -31,10 +62,6 @@ def _options(
     """Public-key cryptography for sensor networks and the smallest microcontrollers."""
 
 
-for command in (bench.bench, report.report):
-    app.command()(command)
-
-
 def main() -> None:
     # A board's title may have letters that the terminal's encoding lacks.
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -42,7 +69,7 @@ def main() -> None:
     try:
         sys.exit(app(standalone_mode=False))
     except Error as error:
-        print(f"motekey: {error}", file=sys.stderr)
+        print(f"motekey: {error.for_shell}", file=sys.stderr)
         sys.exit(error.exit_status)
     except typer.Abort:
         sys.exit(130)

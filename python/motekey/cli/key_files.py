@@ -1,0 +1,236 @@
+"""How the key commands read and write files, and the options that they share."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from pathlib import Path
+from typing import Annotated, BinaryIO
+
+import typer
+
+from .. import files
+from ..errors import Error, InvalidPassword
+from ..keys import text
+from ..keys.raw import Want
+from ..keys.reading import FILE_LIMIT, LIMIT_PURPOSE, Found, Reader, check_curve
+from ..keys.suites import Suite, find_suite
+
+STREAM = "-"
+PASSWORD_VARIABLE, NEW_PASSWORD_VARIABLE = "MOTEKEY_PASSWORD", "MOTEKEY_NEW_PASSWORD"
+_LONG_WORK = 8 * files.MIB
+
+# Names are strings, since a Path cannot tell "./-" from "-".
+Output = Annotated[
+    str, typer.Option("-o", "--output", metavar="FILE", help="Where to write; - is stdout.")
+]
+Force = Annotated[bool, typer.Option("--force", help="Replace a file that would be kept.")]
+CurveName = Annotated[
+    str | None, typer.Option("--curve", metavar="C", help="The curve of a raw or hex key.")
+]
+PasswordFile = Annotated[
+    str | None,
+    typer.Option(
+        metavar="FILE",
+        help=f"Its first line is the password. Otherwise ${PASSWORD_VARIABLE}, or a prompt.",
+    ),
+]
+
+
+def _shown(name: str, stream: str) -> str:
+    if name == STREAM:
+        return stream
+    return name if name.isprintable() and name else ascii(name)
+
+
+@contextmanager
+def about(name: str, stream: str = "stdin") -> Iterator[None]:
+    """Puts the file's name before an error, which keeps its exit status."""
+    try:
+        yield
+    except Error as error:
+        named = Error(f"{_shown(name, stream)}: {error.for_shell}")
+        named.exit_status = error.exit_status
+        raise named from None
+
+
+def _is_terminal(stream: object) -> bool:
+    return bool(stream) and getattr(stream, "isatty", bool)()
+
+
+def _open(name: str) -> AbstractContextManager[BinaryIO]:
+    if name == STREAM:
+        if sys.stdin is None:
+            raise Error("is closed; name a file")
+        return nullcontext(sys.stdin.buffer)
+    try:
+        return Path(name).open("rb")
+    except OSError as error:
+        raise Error(f"cannot read it: {error.strerror}; check the name") from error
+
+
+def read_small(name: str) -> bytes:
+    with _open(name) as file:
+        return files.read_within(file, FILE_LIMIT, LIMIT_PURPOSE)
+
+
+class _Watched:
+    """Shows a bar once the work proves long. It pulses while the C code runs."""
+
+    def __init__(self, file: BinaryIO, verb: str) -> None:
+        from rich.console import Console
+        from rich.progress import Progress
+
+        self._file, self._count, self._verb = file, 0, verb
+        self.bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
+        self._task = self.bar.add_task("reading", total=files.bytes_left(file))
+
+    def read(self, size: int, /) -> bytes:
+        chunk = self._file.read(size)
+        self._count += len(chunk)
+        self.bar.update(self._task, completed=self._count)
+        if self._count >= _LONG_WORK:
+            self.bar.start()
+        if not chunk:
+            self.bar.update(self._task, visible=False)
+            self.bar.add_task(self._verb, total=None)
+        return chunk
+
+
+@contextmanager
+def open_message(name: str, verb: str) -> Iterator[files.Readable]:
+    with _open(name) as file:
+        size = files.bytes_left(file)
+        if not _is_terminal(sys.stderr) or (size is not None and size < _LONG_WORK):
+            yield file
+            return
+        watched = _Watched(file, verb)
+        try:
+            yield watched
+        finally:
+            watched.bar.stop()
+
+
+def _password(file: str | None, variable: str, flag: str, *prompts: str) -> bytes:
+    if file is not None:
+        with about(file):
+            data = read_small(file)
+        with suppress(UnicodeError):
+            data = text.decode(data).encode()
+        return data.split(b"\n")[0].removesuffix(b"\r")
+    if variable in os.environ:
+        return os.fsencode(os.environ[variable])
+    if _is_terminal(sys.stdin) or _is_terminal(sys.stderr):
+        from getpass import getpass
+
+        with suppress(EOFError):
+            if len(answers := {getpass(prompt) for prompt in prompts}) > 1:
+                raise Error("the two passwords differ; try again")
+            return os.fsencode(answers.pop())
+    raise InvalidPassword(f"needs a password; add {flag} FILE, or set {variable}")
+
+
+def new_password(output: str, file: str | None, variable: str, flag: str) -> bytes:
+    with about(output, "stdout"):
+        return _password(file, variable, flag, "New password: ", "The same again: ")
+
+
+class KeyLoader:
+    def __init__(self, curve: str | None, password_file: str | None) -> None:
+        self.suite = None if curve is None else find_suite(curve)
+        self._password_file = password_file
+        self._from_file: bytes | None = None
+
+    def _password(self, name: str) -> bytes:
+        if self._from_file is not None:  # a pipe can be read only once
+            return self._from_file
+        prompt = f"Password for {_shown(name, 'stdin')}: "
+        password = _password(self._password_file, PASSWORD_VARIABLE, "--password-file", prompt)
+        self._from_file = None if self._password_file is None else password
+        return password
+
+    def parse(self, name: str, data: bytes, want: Want, fallback: Suite | None = None) -> Found:
+        found = Reader(self.suite or fallback, want, lambda: self._password(name)).read(data)
+        check_curve(found.key, self.suite)
+        return found
+
+    def load(self, name: str, want: Want, fallback: Suite | None = None) -> Found:
+        with about(name):
+            return self.parse(name, read_small(name), want, fallback)
+
+
+def check_inputs(*names: str | None) -> None:
+    if names.count(STREAM) > 1:
+        raise Error("stdin can be only one of the inputs; name a file for the others")
+
+
+def _is_same_file(output: Path, name: str) -> bool:
+    with suppress(OSError, ValueError, AttributeError):
+        source = os.fstat(sys.stdin.fileno()) if name == STREAM else Path(name).stat()
+        return output.is_file() and os.path.samestat(output.stat(), source)
+    return False
+
+
+def _holds_private_key(path: Path) -> bool:
+    def refuse() -> bytes:
+        raise InvalidPassword
+
+    try:
+        if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file may raise
+            return False
+        data = read_small(os.fspath(path.absolute()))
+        if b"PRIVATE KEY-----" in data:
+            return True
+        return Reader(None, Want.EITHER, refuse).read(data).key.private is not None
+    except Error as error:
+        return isinstance(error, InvalidPassword)
+
+
+class Destination:
+    """Finds what would stop the writing before the work is done, or a password asked for."""
+
+    def __init__(self, name: str, *inputs: str | None, force: bool) -> None:
+        check_inputs(*inputs)
+        self._name, self._force = name, force
+        if name == STREAM:
+            return
+        with about(name):
+            files.check_destination(Path(name), overwrite=True)
+            if any(_is_same_file(Path(name), source) for source in inputs if source):
+                raise Error("is also an input; choose another name")
+            if not force and _holds_private_key(Path(name)):
+                raise Error("holds a private key; choose another name, or add --force")
+
+    def check_free(self) -> None:
+        """For a private key."""
+        if self._name != STREAM:
+            with about(self._name):
+                files.check_destination(Path(self._name), overwrite=self._force)
+
+    def write(self, data: bytes, *, secret: bool = False, is_private_key: bool = False) -> None:
+        with about(self._name, "stdout"):
+            if self._name == STREAM:
+                write_stdout(data)
+                return
+            overwrite, secret = self._force or not is_private_key, secret or is_private_key
+            files.write_whole(Path(self._name), data, secret=secret, overwrite=overwrite)
+
+
+def write_stdout(data: bytes) -> None:
+    if sys.stdout is None:
+        raise Error("is closed; name a file")
+    with files.attempting("write"):
+        try:
+            rest = memoryview(data)
+            while rest:  # an unbuffered stream may take only a part
+                rest = rest[sys.stdout.buffer.write(rest) :]
+            sys.stdout.buffer.flush()
+        except OSError:
+            # Or else Python tries again as it exits, and changes the status.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            raise
+
+
+def print_line(line: str) -> None:
+    with about(STREAM, "stdout"):
+        write_stdout(f"{line}\n".encode())

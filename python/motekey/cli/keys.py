@@ -1,0 +1,278 @@
+"""`motekey keygen`, `pubkey`, `inspect` and `convert`."""
+
+import hashlib
+import json
+from base64 import b64encode
+from dataclasses import dataclass
+from enum import Enum
+from typing import Annotated
+
+import typer
+
+from .. import native
+from ..errors import Error
+from ..keys import c_header, der, reading
+from ..keys.api import generate_private_key
+from ..keys.material import Material, curve_needed
+from ..keys.raw import Want
+from ..keys.suites import DEFAULT_CURVE, SUITES, Suite
+from ..keys.writing import FORMATS, Writer, check_protectable, choose
+from .key_files import (
+    NEW_PASSWORD_VARIABLE,
+    PASSWORD_VARIABLE,
+    STREAM,
+    CurveName,
+    Destination,
+    Force,
+    KeyLoader,
+    Output,
+    PasswordFile,
+    about,
+    check_inputs,
+    new_password,
+    print_line,
+    read_small,
+)
+
+_SIGNATURE_FORMATS = ("der", "raw", "hex", "base64")
+
+
+class Kind(str, Enum):
+    PRIVATE = "private"
+    PUBLIC = "public"
+    SIGNATURE = "signature"
+
+
+Input = Annotated[str, typer.Argument(metavar="FILE", help="A key or a signature; - is stdin.")]
+InputKind = Annotated[Kind | None, typer.Option(help="What raw or hex bytes are, if unclear.")]
+KeyFormat = Annotated[str, typer.Option("--format", metavar="F", help=f"{', '.join(FORMATS)}.")]
+Compressed = Annotated[bool, typer.Option("--compressed", help="Compress the public point.")]
+Protect = Annotated[bool, typer.Option("--protect", help="Put the key under a password.")]
+
+
+def keygen(
+    output: Output,
+    curve: Annotated[
+        str, typer.Option(metavar="C", help=f"{', '.join(suite.name for suite in SUITES)}.")
+    ] = DEFAULT_CURVE,
+    legacy: Annotated[
+        bool, typer.Option("--legacy", help="Allow under 112 bits of security.")
+    ] = False,
+    format_name: KeyFormat = "pem",
+    protect: Protect = False,
+    password_file: PasswordFile = None,
+    force: Force = False,
+) -> None:
+    """Make a private key."""
+    key, password = generate_private_key(curve, legacy=legacy), None
+    format_name = choose(format_name, FORMATS)
+    destination = Destination(output, password_file, force=force)
+    destination.check_free()
+    if protect or password_file is not None:
+        check_protectable(format_name)
+        password = new_password(output, password_file, PASSWORD_VARIABLE, "--password-file")
+    destination.write(key.to_bytes(format_name, password=password), is_private_key=True)
+
+
+def pubkey(
+    key: Annotated[str, typer.Argument(metavar="KEY", help="A private key; - is stdin.")],
+    output: Output = STREAM,
+    format_name: KeyFormat = "pem",
+    compressed: Compressed = False,
+    curve: CurveName = None,
+    password_file: PasswordFile = None,
+    force: Force = False,
+) -> None:
+    """Write the public key of a private key, or of a certificate."""
+    writer = Writer(choose(format_name, FORMATS), compressed)
+    destination = Destination(output, key, password_file, force=force)
+    public = KeyLoader(curve, password_file).load(key, Want.PRIVATE).key.public_half()
+    with about(key):
+        data = writer.write(public)
+    destination.write(data)
+
+
+def _read_either(name: str, loader: KeyLoader, kind: Kind | None) -> reading.Found | bytes:
+    """A key, or a signature as the file has it."""
+    with about(name):
+        data = read_small(name)
+        if kind is Kind.SIGNATURE or (kind is None and reading.is_der_signature(data)):
+            return data
+        return loader.parse(name, data, Want.EITHER if kind is None else Want(kind.value))
+
+
+def _signature(data: bytes, suite: Suite | None) -> tuple[Suite, bytes]:
+    if suite is None:
+        raise curve_needed("a signature")
+    suite.require("verify")
+    try:
+        signature = reading.read_signature(data, suite)
+        suite.to_der(signature)
+    except Error as error:
+        raise Error(str(error)) from None  # no check has failed: the input is unreadable
+    return suite, signature
+
+
+def _describe_key(found: reading.Found) -> dict[str, object]:
+    key, suite = found.key, found.key.suite
+    info = der.write(key.public_half(), compressed=False)
+    return {
+        "kind": "public" if key.private is None else "private",
+        "format": found.form,
+        "curve": suite.name,
+        "security_bits": suite.security_bits,
+        "legacy": suite.is_legacy,
+        "public_key": key.public.hex(),
+        "fingerprint": hashlib.sha256(info).hexdigest(),
+    }
+
+
+def _describe_signature(data: bytes, suite: Suite | None) -> dict[str, object]:
+    encoded = reading.der_signature(reading.unspelled(data))
+    if encoded and suite is None:
+        r, s = (f"{number:x}" for number in der.signature_numbers(encoded) or ())
+    else:
+        suite, signature = _signature(data, suite)
+        r, s = signature[: len(signature) // 2].hex(), signature[len(signature) // 2 :].hex()
+    form, curve = "DER" if encoded else "raw", suite and suite.name
+    return {"kind": "signature", "format": form, "curve": curve, "r": r, "s": s}
+
+
+def inspect(
+    file: Input,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object.")] = False,
+    curve: CurveName = None,
+    kind: InputKind = None,
+    password_file: PasswordFile = None,
+) -> None:
+    """Check a key or a signature and say what it is. No secret is printed."""
+    check_inputs(file, password_file)
+    loader = KeyLoader(curve, password_file)
+    found = _read_either(file, loader, kind)
+    with about(file):
+        if isinstance(found, reading.Found):
+            facts = _describe_key(found)
+        else:
+            facts = _describe_signature(found, loader.suite)
+    if as_json:
+        print_line(json.dumps(facts, indent=2))
+        return
+    words = {True: "yes", False: "no", None: "unknown"}
+    for name, value in facts.items():
+        shown = words[value] if value is None or isinstance(value, bool) else value
+        print_line(f"{name.replace('_', ' '):15}{shown}")
+
+
+@dataclass(frozen=True)
+class _Flag:
+    """An option of `convert`, and the formats that it means something for."""
+
+    name: str
+    is_given: bool
+    formats: tuple[str, ...]
+
+
+def _convert_signature(data: bytes, suite: Suite | None, format_name: str) -> bytes:
+    suite, signature = _signature(data, suite)
+    match choose(format_name, _SIGNATURE_FORMATS):
+        case "der":
+            return suite.to_der(signature)
+        case "hex":
+            return f"{signature.hex()}\n".encode()
+        case "base64":
+            return b64encode(suite.to_der(signature)) + b"\n"
+    return signature
+
+
+def _half_to_write(key: Material, *, public: bool, protect: bool) -> Material:
+    key = key.public_half() if public else key
+    if protect and key.private is None:
+        raise Error("a public key has no password; drop --protect and --new-password-file")
+    return key
+
+
+def convert(
+    file: Input,
+    format_name: Annotated[
+        str,
+        typer.Option(
+            "--to",
+            metavar="F",
+            help=f"For a key: {', '.join(FORMATS)}. "
+            f"For a signature: {', '.join(_SIGNATURE_FORMATS)}.",
+        ),
+    ],
+    output: Output = STREAM,
+    public: Annotated[bool, typer.Option("--public", help="Write only the public key.")] = False,
+    compressed: Compressed = False,
+    bare: Annotated[
+        bool, typer.Option("--bare", help="Leave out the point's 0x04, as uECC.h does.")
+    ] = False,
+    name: Annotated[
+        str | None,
+        typer.Option(help=f"Starts a C header's identifiers. Default: {c_header.DEFAULT_NAME}."),
+    ] = None,
+    pinned: Annotated[
+        bool, typer.Option("--pinned", help="Add the table for pinned verification to a C header.")
+    ] = False,
+    teeth: Annotated[
+        int | None,
+        typer.Option(
+            min=native.PINNED_TEETH_MIN,
+            max=native.PINNED_TEETH_MAX,
+            help=f"Implies --pinned; sizes the table. Default: {native.PINNED_TEETH_DEFAULT}.",
+        ),
+    ] = None,
+    protect: Protect = False,
+    new_password_file: Annotated[
+        str | None,
+        typer.Option(
+            metavar="FILE",
+            help=f"Implies --protect. Otherwise ${NEW_PASSWORD_VARIABLE}, or a prompt.",
+        ),
+    ] = None,
+    curve: CurveName = None,
+    kind: InputKind = None,
+    password_file: PasswordFile = None,
+    force: Force = False,
+) -> None:
+    """Write a key or a signature in another format."""
+    format_name = choose(format_name, (*FORMATS, "base64"))
+    protect = protect or new_password_file is not None
+    teeth = teeth or (native.PINNED_TEETH_DEFAULT if pinned else None)
+    flags = (
+        _Flag("--public", public, FORMATS),
+        _Flag("--compressed", compressed, tuple(name for name in FORMATS if name != "jwk")),
+        _Flag("--bare", bare, ("raw", "hex", "c")),
+        _Flag("--name", name is not None, ("c",)),
+        _Flag("--pinned", teeth is not None, ("c",)),
+        _Flag("--protect", protect, ("pem", "der")),
+    )
+    given = [flag for flag in flags if flag.is_given]
+    for flag in given:
+        if format_name not in flag.formats:
+            raise Error(f"{flag.name} is for --to {', '.join(flag.formats)}; drop it, or use one")
+    if bare and compressed:
+        raise Error("a compressed point needs its first byte; drop --bare or --compressed")
+    c_header.check_name(name := c_header.DEFAULT_NAME if name is None else name)
+
+    destination = Destination(output, file, password_file, new_password_file, force=force)
+    loader = KeyLoader(curve, password_file)
+    found = _read_either(file, loader, kind)
+    if not isinstance(found, reading.Found):
+        with about(file):
+            if given:
+                raise Error(f"is a signature, and {given[0].name} is for keys; drop it")
+            data = _convert_signature(found, loader.suite, format_name)
+        destination.write(data)
+        return
+    with about(file):
+        key, password = _half_to_write(found.key, public=public, protect=protect), None
+    if key.private is not None:
+        destination.check_free()
+    if protect:
+        flag_name = "--new-password-file"
+        password = new_password(output, new_password_file, NEW_PASSWORD_VARIABLE, flag_name)
+    with about(file):
+        data = Writer(format_name, compressed, bare, password, name, teeth).write(key)
+    destination.write(data, is_private_key=key.private is not None)

@@ -1,0 +1,203 @@
+"""The public classes and functions. docs/python.md is their manual."""
+
+import os
+from pathlib import Path
+
+from .. import files
+from ..errors import Error, InvalidPassword, OptionError
+from .material import Material, assemble
+from .raw import Want
+from .reading import Reader, check_curve
+from .suites import DEFAULT_CURVE, DEFAULT_HASH, Message, find_hash, find_suite
+from .writing import Writer, choose
+
+Bytes = bytes | bytearray | memoryview
+SIGNATURE_FORMATS = ("der", "raw")
+
+
+def _bytes(value: object, name: str) -> bytes:
+    if not isinstance(value, bytes | bytearray | memoryview):
+        raise Error(f"the {name} must be bytes, not {type(value).__name__}")
+    return bytes(value)
+
+
+def _encoded(value: object, name: str) -> bytes:
+    return value.encode(errors="surrogatepass") if isinstance(value, str) else _bytes(value, name)
+
+
+def _message(value: Bytes | files.Readable, name: str = "message") -> Message:
+    return value if hasattr(value, "read") else _bytes(value, name)
+
+
+def _save(path: str | os.PathLike[str], data: bytes, *, secret: bool, overwrite: bool) -> None:
+    try:
+        files.write_whole(Path(path), data, secret=secret, overwrite=overwrite)
+    except (Error, TypeError, ValueError) as error:
+        raise Error(f"{path}: {error}") from error
+
+
+class PublicKey:
+    """A validated public key, from load_public_key or PrivateKey.public_key."""
+
+    __slots__ = ("_key",)
+
+    def __init__(self, _key: Material) -> None:
+        if not isinstance(_key, Material):
+            raise Error("a PublicKey comes from load_public_key")
+        self._key = _key.public_half()
+
+    @property
+    def curve(self) -> str:
+        """Such as "secp256r1" or "ed25519"."""
+        return self._key.suite.name
+
+    def verify(
+        self,
+        signature: Bytes,
+        message: Bytes | files.Readable,
+        hash: str = DEFAULT_HASH,
+        format: str = "der",
+    ) -> None:
+        """Raises InvalidSignature unless this key signed this message."""
+        suite, hash_name = self._key.suite, find_hash(hash)
+        signature, content = _bytes(signature, "signature"), _message(message)
+        if choose(format, SIGNATURE_FORMATS) == "der":
+            signature = suite.from_der(signature)
+        suite.verify(self._key.public, signature, content, hash_name)
+
+    def encrypt(self, message: Bytes | files.Readable, *, compressed: bool = True) -> bytes:
+        """ECIES. `compressed` is the form of the ephemeral point."""
+        return self._key.suite.encrypt(self._key.public, _message(message), compressed=compressed)
+
+    def to_bytes(self, format: str = "pem", *, compressed: bool = False) -> bytes:
+        """As pem, der, raw, hex, jwk, cose or c."""
+        return Writer(format, compressed).write(self._key)
+
+    def save(
+        self,
+        path: str | os.PathLike[str],
+        format: str = "pem",
+        *,
+        compressed: bool = False,
+        overwrite: bool = False,
+    ) -> None:
+        """Writes the file whole or not at all."""
+        _save(path, self.to_bytes(format, compressed=compressed), secret=False, overwrite=overwrite)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, PublicKey):
+            return NotImplemented
+        return (self.curve, self._key.public) == (other.curve, other._key.public)
+
+    def __hash__(self) -> int:
+        return hash(self._key.public)
+
+    def __repr__(self) -> str:
+        return f"<motekey.PublicKey {self.curve} {self._key.point(compressed=True).hex()}>"
+
+
+class PrivateKey:
+    """A private key, from generate_private_key or load_private_key."""
+
+    __slots__ = ("_key", "_secret")
+
+    def __init__(self, _key: Material) -> None:
+        if not isinstance(_key, Material):
+            raise Error("a PrivateKey comes from generate_private_key or load_private_key")
+        if _key.private is None:
+            raise Error("holds only a public key; give the private one")
+        self._key, self._secret = _key, _key.private
+
+    @property
+    def curve(self) -> str:
+        """Such as "secp256r1" or "ed25519"."""
+        return self._key.suite.name
+
+    def public_key(self) -> PublicKey:
+        return PublicKey(self._key)
+
+    def sign(
+        self,
+        message: Bytes | files.Readable,
+        hash: str = DEFAULT_HASH,
+        format: str = "der",
+        *,
+        low_s: bool = False,
+    ) -> bytes:
+        """Deterministic: ECDSA by RFC 6979, or Ed25519."""
+        suite, is_der = self._key.suite, choose(format, SIGNATURE_FORMATS) == "der"
+        signature = suite.sign(self._secret, _message(message), find_hash(hash), low_s=low_s)
+        return suite.to_der(signature) if is_der else signature
+
+    def derive(self, peer: PublicKey) -> bytes:
+        """The raw shared secret, which is not uniform: put it through a KDF."""
+        if not isinstance(peer, PublicKey):
+            raise Error(f"the peer must be a PublicKey, not {type(peer).__name__}")
+        if peer.curve != self.curve:
+            raise Error(
+                f"the peer's key is on {peer.curve} and ours on {self.curve}; "
+                "use two keys on one curve"
+            )
+        return self._key.suite.derive(self._secret, peer._key.public)
+
+    def decrypt(self, ciphertext: Bytes | files.Readable) -> bytes:
+        """ECIES. Raises InvalidCiphertext unless it is whole, and for this key."""
+        return self._key.suite.decrypt(self._secret, _message(ciphertext, "ciphertext"))
+
+    def to_bytes(self, format: str = "pem", *, password: Bytes | str | None = None) -> bytes:
+        """As pem, der, raw, hex, jwk, cose or c. The first two can have a password."""
+        secret = None if password is None else _encoded(password, "password")
+        return Writer(format, password=secret).write(self._key)
+
+    def save(
+        self,
+        path: str | os.PathLike[str],
+        format: str = "pem",
+        *,
+        password: Bytes | str | None = None,
+        overwrite: bool = False,
+    ) -> None:
+        """Writes the file whole or not at all, with mode 0600."""
+        _save(path, self.to_bytes(format, password=password), secret=True, overwrite=overwrite)
+
+    def __repr__(self) -> str:
+        return f"<motekey.PrivateKey {self.curve}>"
+
+
+def generate_private_key(curve: str = DEFAULT_CURVE, *, legacy: bool = False) -> PrivateKey:
+    """From the system's randomness. A curve of under 112 bits of security needs `legacy`."""
+    suite = find_suite(curve)
+    if suite.is_legacy and not legacy:
+        raise OptionError(
+            f"{suite.name} gives only about {suite.security_bits} bits of security",
+            f"use {DEFAULT_CURVE}, or pass legacy=True",
+            f"use {DEFAULT_CURVE}, or add --legacy",
+        )
+    return PrivateKey(assemble(suite, suite.generate(), None))
+
+
+def _load(data: object, curve: str | None, password: object, want: Want) -> Material:
+    def given_password() -> bytes:
+        if password is None:
+            raise InvalidPassword("the key is protected; pass password=")
+        return _encoded(password, "password")
+
+    suite = None if curve is None else find_suite(curve)
+    key = Reader(suite, want, given_password).read(_encoded(data, "key")).key
+    check_curve(key, suite)
+    return key
+
+
+def load_public_key(
+    data: Bytes | str, curve: str | None = None, *, password: Bytes | str | None = None
+) -> PublicKey:
+    """From the contents of a key or certificate file. Only a raw key needs `curve`; any other must
+    be on it, if it is given."""
+    return PublicKey(_load(data, curve, password, Want.PUBLIC))
+
+
+def load_private_key(
+    data: Bytes | str, curve: str | None = None, *, password: Bytes | str | None = None
+) -> PrivateKey:
+    """As load_public_key."""
+    return PrivateKey(_load(data, curve, password, Want.PRIVATE))

@@ -1,0 +1,90 @@
+"""A key as a C header. Without a pinned table it needs only stdint.h, so it serves uECC.h too."""
+
+import re
+
+from .. import native
+from ..errors import Error, OptionError
+from .material import Material, assemble, damaged
+from .suites import Sec1Suite, find_suite
+from .text import array_bytes, without_comments
+
+DEFAULT_NAME = "key"
+_BYTES_PER_LINE = 12
+_TEETH_OFFSET = 3
+_CURVE = re.compile(r'#\s{0,9}define\s{1,9}(\w{1,99})_CURVE\s{1,9}"(\w{1,40})"')
+
+
+def check_name(name: str) -> None:
+    """Every identifier adds a suffix to the name, so none can be a keyword."""
+    is_identifier = re.fullmatch(r"(?!.*__)[A-Za-z](?:[A-Za-z0-9_]{0,46}[A-Za-z0-9])?", name)
+    if not is_identifier or re.match(r"mk(_|$)", name, re.IGNORECASE):
+        raise Error(
+            f"{ascii(name)[:60]} cannot name a key in C; use up to 48 letters, digits and single "
+            "inner underscores, starting with a letter and not with mk_"
+        )
+
+
+def _array(name: str, data: bytes, attribute: str = "") -> str:
+    rows = (data[start : start + _BYTES_PER_LINE] for start in range(0, len(data), _BYTES_PER_LINE))
+    body = "".join(f"    {' '.join(f'0x{byte:02x},' for byte in row)}\n" for row in rows)
+    return f"static const uint8_t {name}[{len(data)}]{attribute} = {{\n{body}}};\n"
+
+
+def _table(key: Material, teeth: int) -> bytes:
+    if not isinstance(key.suite, Sec1Suite):
+        raise OptionError(f"{key.suite.name} has no pinned table", "use ECDSA", "drop --pinned")
+    return native.pinned_table(key.suite.curve, key.public, teeth)
+
+
+def write(key: Material, point: bytes, name: str, teeth: int | None) -> bytes:
+    check_name(name)
+    suite, guard = key.suite, f"MOTEKEY_KEY_{name}_H"
+    kind = "Public key" if key.private is None else "SECRET: private key"
+    legacy = f" Legacy: about {suite.security_bits} bits of security." * suite.is_legacy
+    parts = [
+        f"/* {kind} on {suite.name}, written by motekey.{legacy} */\n"
+        f"#ifndef {guard}\n#define {guard}\n",
+        f"#include <{'stdint' if teeth is None else 'motekey'}.h>\n",
+        f'#define {name}_CURVE "{suite.name}"\n',
+    ]
+    if key.private is not None:
+        parts.append(_array(f"{name}_private", key.private))
+    parts.append(_array(f"{name}_public", point))
+    if teeth is not None:
+        parts.append(_array(f"{name}_table", _table(key, teeth), f" MK_FLASH({name}_table)"))
+    return "\n".join([*parts, "#endif\n"]).encode()
+
+
+def _find_array(text: str, name: str) -> bytes | None:
+    start = re.search(rf"\b{name}\s*\[[^{{}};]{{0,200}}\{{", text)
+    if not start:
+        return None
+    body, end, _ = text[start.end() :].partition("}")
+    if not end or (data := array_bytes(body)) is None:
+        raise damaged("C header")
+    return data
+
+
+def read(text: str) -> Material | None:
+    """None if the text is not a header of ours."""
+    if not (found := set(_CURVE.findall(text))):
+        return None
+    if len(found) > 1:
+        raise Error("holds several keys; keep only the one you mean")
+    (name, curve), text = found.pop(), without_comments(text)
+    private, public, table = (
+        _find_array(text, f"{name}_{part}") for part in ("private", "public", "table")
+    )
+    suite = find_suite(curve)
+    if public is None:
+        raise damaged("C header")
+    if isinstance(suite, Sec1Suite) and len(public) == suite.public_size - 1:
+        public = b"\4" + public
+    key = assemble(suite, private, public)
+    if table is not None:
+        # Firmware trusts the table and not the key, so showing only the key could mislead.
+        teeth = int.from_bytes(table[_TEETH_OFFSET : _TEETH_OFFSET + 1], "big")
+        is_known = native.PINNED_TEETH_MIN <= teeth <= native.PINNED_TEETH_MAX
+        if not is_known or table != _table(key, teeth):
+            raise Error("its pinned table does not belong to its key; write the header again")
+    return key

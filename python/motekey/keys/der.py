@@ -1,0 +1,299 @@
+"""Keys in ASN.1: SEC 1, PKCS#8, SubjectPublicKeyInfo, certificates and their requests."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from asn1crypto import core, keys, parser
+
+from ..errors import Error
+from .material import Material, assemble, curve_needed, damaged, other_algorithm
+from .suites import ED25519, SUITES, X25519, Sec1Suite, Suite, find_suite
+from .text import Block
+
+# The Python types of asn1crypto's values are made at run time.
+Value = Any
+
+_EC = "1.2.840.10045.2.1"
+_RFC_8410 = {"1.3.101.110": X25519, "1.3.101.112": ED25519}
+_OTHER_ALGORITHMS = {
+    "1.2.840.113549.1.1.1": "an RSA",
+    "1.2.840.113549.1.1.10": "an RSA",
+    "1.2.840.10040.4.1": "a DSA",
+    "1.2.840.113549.1.3.1": "a Diffie-Hellman",
+    "1.3.101.111": "an X448",
+    "1.3.101.113": "an Ed448",
+}
+
+# How a key file starts, so that a cut one is never taken for a raw key. About one raw key in 2^28
+# starts so too.
+_SEQUENCE = rb"\x30(?:[\x00-\x7f]|\x81.|\x82..)"
+_IDENTIFIER = rb"\x06(?:\x03\x2b\x65|\x05\x2b\x81|[\x07-\x0a]\x2a\x86|\x09\x2b\x24)"
+_START = re.compile(
+    rb"%s(?:\x02\x01[\x00-\x03]|\x02\x82[\x01-\x04]|%s(?:%s|\xa0\x03|\x02[\x01-\x15]))|%s."
+    % (_SEQUENCE, _SEQUENCE, _IDENTIFIER, rb"\x06(?:\x05\x2b\x81\x04|\x08\x2a\x86\x48)"),
+    re.DOTALL,
+)
+
+# A structure is known by its fields' tags, since PEM labels are often wrong and DER has none.
+_TAG_LETTERS = {0x02: "I", 0x03: "B", 0x04: "O", 0x30: "S"}
+SEC1, PKCS8, PROTECTED = "SEC 1", "PKCS#8", "password-protected PKCS#8"
+SPKI, CERTIFICATE, PARAMETERS = "SubjectPublicKeyInfo", "X.509", "parameters"
+_SHAPES = {
+    r"IO\?*": SEC1,
+    r"ISO\?*": PKCS8,
+    r"SO": PROTECTED,
+    r"SB": SPKI,
+    r"SSB": CERTIFICATE,
+    r"ISSOI.*": PARAMETERS,
+}
+
+
+class Algorithm(core.Sequence):  # type: ignore[misc]
+    _fields: ClassVar = [
+        ("algorithm", core.ObjectIdentifier),
+        ("parameters", core.Any, {"optional": True}),
+    ]
+
+
+# asn1crypto's own versions of these three read keys as integers and lack RFC 5958's public key.
+class _PublicKeyInfo(core.Sequence):  # type: ignore[misc]
+    _fields: ClassVar = [("algorithm", Algorithm), ("public_key", core.OctetBitString)]
+
+
+class _PrivateKeyInfo(core.Sequence):  # type: ignore[misc]
+    _fields: ClassVar = [
+        ("version", core.Integer),
+        ("algorithm", Algorithm),
+        ("private_key", core.OctetString),
+        ("attributes", keys.Attributes, {"implicit": 0, "optional": True}),
+        ("public_key", core.OctetBitString, {"implicit": 1, "optional": True}),
+    ]
+
+
+class _EcPrivateKey(core.Sequence):  # type: ignore[misc]
+    _fields: ClassVar = [
+        ("version", core.Integer),
+        ("private_key", core.OctetString),
+        ("parameters", keys.ECDomainParameters, {"explicit": 0, "optional": True}),
+        ("public_key", core.OctetBitString, {"explicit": 1, "optional": True}),
+    ]
+
+
+@contextmanager
+def parsing(what: str) -> Iterator[None]:
+    """asn1crypto parses lazily, fails in many ways, and may quote the key when it does."""
+    try:
+        yield
+    except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError):
+        raise damaged(what) from None
+
+
+def starts_like_key(data: bytes) -> bool:
+    return _START.match(data) is not None
+
+
+def _values(data: bytes, most: int) -> Iterator[bytes]:
+    """Those that stand one after another, before any line end or padding."""
+    for _ in range(most):
+        if not data.strip(b"\0\xff\x1a \t\r\n"):
+            return
+        size = parser.peek(data)
+        yield data[:size]
+        data = data[size:]
+    raise ValueError
+
+
+def split(data: bytes) -> list[Block]:
+    """`openssl ecparam -genkey -outform DER` writes the parameters and then the key."""
+    with parsing("DER"):
+        return [Block("", value) for value in _values(data, 16)]
+
+
+def _fields(der: bytes) -> list[bytes]:
+    return list(_values(core.Sequence.load(der, strict=True).contents, 16))
+
+
+def _structure(der: bytes) -> str:
+    if der[0] == 0x06:
+        return PARAMETERS
+    shape = "".join(_TAG_LETTERS.get(value[0], "?") for value in _fields(der))
+    for pattern, structure in _SHAPES.items():
+        if re.fullmatch(pattern, shape):
+            return structure
+    if re.fullmatch("II+", shape):
+        raise other_algorithm("a DSA" if len(shape) == 6 else "an RSA")
+    if shape in ("IS", "ISS"):
+        raise Error("is a PKCS#12 bundle; take the key out with `openssl pkcs12 -nocerts`")
+    raise ValueError
+
+
+def _explicit_suite(domain: Value) -> Suite:
+    """Every parameter must be a known curve's: a key with another base point is another key."""
+    numbers = [int.from_bytes(domain["curve"][name].native, "big") for name in "ab"]
+    given = (domain["field_id"]["parameters"].native, *numbers, domain["order"].native)
+    for suite in SUITES:
+        if isinstance(suite, Sec1Suite):
+            curve = suite.curve
+            if given == (curve.p, curve.a, curve.b, curve.n):
+                base = suite.public_key((1).to_bytes(suite.private_size, "big"))
+                has_base = domain["base"].native in (base, suite.compress(base))
+                if has_base and domain["cofactor"].native in (None, curve.cofactor):
+                    return suite
+    raise Error("its explicit parameters are those of no known curve; use a key on a named curve")
+
+
+def _domain_suite(domain: Value) -> Suite | None:
+    if isinstance(domain, core.Void) or domain.name == "implicit_ca":
+        return None
+    return find_suite(domain.native) if domain.name == "named" else _explicit_suite(domain.chosen)
+
+
+def _algorithm_suite(algorithm: Value) -> Suite | None:
+    identifier = algorithm["algorithm"].dotted
+    if identifier in _RFC_8410:
+        return _RFC_8410[identifier]
+    if identifier != _EC:
+        raise other_algorithm(_OTHER_ALGORITHMS.get(identifier, "another algorithm's"))
+    parameters = algorithm["parameters"].dump()
+    return _domain_suite(keys.ECDomainParameters.load(parameters)) if parameters else None
+
+
+def _settle(named: Iterable[Suite | None], fallback: Suite | None) -> Suite:
+    suites = {suite for suite in named if suite}
+    if len(suites) > 1:
+        raise Error("names two different curves; restore it from a copy")
+    if suite := suites.pop() if suites else fallback:
+        return suite
+    raise curve_needed("the key")
+
+
+def _read_spki(der: bytes, fallback: Suite | None) -> Material:
+    info = _PublicKeyInfo.load(der, strict=True)
+    suite = _settle([_algorithm_suite(info["algorithm"])], fallback)
+    return assemble(suite, None, info["public_key"].native)
+
+
+def _read_sec1(der: bytes, fallback: Suite | None, outer: Suite | None = None) -> Material:
+    key = _EcPrivateKey.load(der, strict=True)
+    suite = _settle([outer, _domain_suite(key["parameters"])], fallback)
+    if key["version"].native != 1 or len(key) != len(key._fields):
+        raise ValueError
+    return assemble(suite, key["private_key"].native, key["public_key"].native)
+
+
+def _read_pkcs8(der: bytes, fallback: Suite | None) -> Material:
+    info = _PrivateKeyInfo.load(der, strict=True)
+    suite, inner = _algorithm_suite(info["algorithm"]), info["private_key"].native
+    if suite in _RFC_8410.values():
+        private = core.OctetString.load(inner, strict=True).native
+    else:
+        key = _read_sec1(inner, fallback, suite)
+        suite, private = key.suite, key.private
+    return assemble(_settle([suite], None), private, info["public_key"].native)
+
+
+def _certified_key(certificates: Sequence[bytes]) -> bytes:
+    """Of the one certificate in a chain that issued no other, or of a request. Neither its
+    signature nor its dates are checked."""
+    from asn1crypto import csr, x509
+
+    if len(certificates) == 1 and len(_fields(_fields(certificates[0])[0])) <= 4:
+        request = csr.CertificationRequest.load(certificates[0])["certification_request_info"]
+        return bytes(request["subject_pk_info"].dump())
+    bodies = [x509.Certificate.load(der)["tbs_certificate"] for der in certificates]
+    names = [(body["issuer"].dump(), body["subject"].dump()) for body in bodies]
+    issuers = {issuer for issuer, subject in names if issuer != subject}
+    leaves = [body for body in bodies if body["subject"].dump() not in issuers]
+    if len(leaves) != 1:
+        raise Error("holds several certificates that are not one chain; keep only the one you mean")
+    return bytes(leaves[0]["subject_public_key_info"].dump())
+
+
+@dataclass
+class _Contents:
+    """A file's blocks by what they are, each only once."""
+
+    private: dict[Block, str] = field(default_factory=dict)
+    others: dict[bytes, str] = field(default_factory=dict)
+
+    def add(self, block: Block) -> None:
+        structure = SEC1 if block.cipher else _structure(block.der)
+        if structure in (SEC1, PKCS8, PROTECTED):
+            self.private[block] = structure
+        else:
+            self.others[block.der] = structure
+
+    def all(self, wanted: str) -> list[bytes]:
+        return [der for der, structure in self.others.items() if structure == wanted]
+
+
+def _read_private(
+    block: Block, structure: str, fallback: Suite | None, password: Callable[[], bytes]
+) -> tuple[Material, str]:
+    der = block.der
+    if block.cipher or structure == PROTECTED:
+        from . import protection
+
+        structure = f"password-protected {SEC1}" if block.cipher else PROTECTED
+        der = protection.unlock(block, password)
+    if (inner := _structure(der)) not in (SEC1, PKCS8):
+        raise ValueError
+    return (_read_sec1 if inner == SEC1 else _read_pkcs8)(der, fallback), structure
+
+
+def read(
+    blocks: Iterable[Block], fallback: Suite | None, password: Callable[[], bytes]
+) -> tuple[Material, str]:
+    """The file's one key, and the name of its structure. A key outranks the certificates by it."""
+    contents = _Contents()
+    with parsing("key"):
+        for block in blocks:
+            contents.add(block)
+        for der in contents.all(PARAMETERS)[:1]:
+            fallback = _domain_suite(keys.ECDomainParameters.load(der))
+        public, certificates = contents.all(SPKI), contents.all(CERTIFICATE)
+        if len(contents.private) > 1 or len(public) > 1:
+            raise Error("holds several keys; keep only the one you mean")
+        found = [_read_private(*item, fallback, password) for item in contents.private.items()]
+        found += [(_read_spki(der, fallback), SPKI) for der in public]
+        if len({key.public_half() for key, _ in found}) > 1:
+            raise Error("holds two different keys; keep only the one you mean")
+        if found:
+            return found[0]
+        if certificates:
+            return _read_spki(_certified_key(certificates), fallback), CERTIFICATE
+    raise Error("holds a curve's parameters but no key; make one with `motekey keygen`")
+
+
+def _algorithm(suite: Suite) -> Value:
+    for identifier, known in _RFC_8410.items():
+        if suite is known:
+            return Algorithm({"algorithm": identifier})
+    return Algorithm({"algorithm": _EC, "parameters": keys.NamedCurve(suite.name)})
+
+
+def write(key: Material, *, compressed: bool) -> bytes:
+    """PKCS#8 or SubjectPublicKeyInfo, byte for byte as OpenSSL writes them."""
+    algorithm, point = _algorithm(key.suite), key.point(compressed=compressed)
+    if key.private is None:
+        return bytes(_PublicKeyInfo({"algorithm": algorithm, "public_key": point}).dump())
+    if isinstance(key.suite, Sec1Suite):
+        inner = _EcPrivateKey({"version": 1, "private_key": key.private, "public_key": point})
+    else:
+        inner = core.OctetString(key.private)
+    fields = {"version": 0, "algorithm": algorithm, "private_key": inner.dump()}
+    return bytes(_PrivateKeyInfo(fields).dump())
+
+
+def signature_numbers(data: bytes) -> tuple[int, int] | None:
+    """r and s, if this is a DER signature on any curve."""
+    try:
+        with parsing("signature"):
+            r, s = (core.Integer.load(value).native for value in _fields(data))
+    except Error:
+        return None
+    largest = max(suite.private_size for suite in SUITES)
+    return (r, s) if max(r.bit_length(), s.bit_length()) <= 8 * largest else None

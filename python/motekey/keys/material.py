@@ -1,0 +1,57 @@
+"""A checked key, as every format reads and writes it."""
+
+import hmac
+from dataclasses import dataclass, field
+
+from ..errors import Error, OptionError
+from .suites import Sec1Suite, Suite
+
+
+@dataclass(frozen=True)
+class Material:
+    suite: Suite
+    public: bytes
+    private: bytes | None = field(default=None, repr=False)
+
+    def public_half(self) -> "Material":
+        return Material(self.suite, self.public)
+
+    def point(self, *, compressed: bool) -> bytes:
+        return self.suite.compress(self.public) if compressed else self.public
+
+    def coordinates(self) -> tuple[bytes, bytes]:
+        """Of a SEC 1 point."""
+        middle = (len(self.public) + 1) // 2
+        return self.public[1:middle], self.public[middle:]
+
+
+def assemble(suite: Suite, private: bytes | None, public: bytes | None) -> Material:
+    """From whichever halves a file holds."""
+    if private is None:
+        if public is None:
+            raise damaged("key")
+        return Material(suite, suite.validated(public))
+    if isinstance(suite, Sec1Suite):
+        # Writers that treat the key as an integer drop its leading zeros, or add one for a sign.
+        private = private.lstrip(b"\0").rjust(suite.private_size, b"\0")
+    derived = suite.public_key(private)
+    if public is not None and not hmac.compare_digest(suite.validated(public), derived):
+        raise Error("its public key does not belong to its private key; restore it from a copy")
+    return Material(suite, derived, private)
+
+
+def damaged(what: str) -> Error:
+    return Error(f"the {what} is cut short or damaged; copy it again, whole")
+
+
+def curve_needed(what: str) -> Error:
+    return OptionError(
+        f"{what} does not name its curve", 'pass one, such as curve="P-256"', "add --curve NAME"
+    )
+
+
+def other_algorithm(name: str) -> Error:
+    return Error(
+        f"holds {name} key, which motekey does not use; "
+        "make an elliptic-curve key with `motekey keygen`"
+    )

@@ -1,0 +1,65 @@
+"""Writes a key in any of its formats."""
+
+from dataclasses import dataclass, field
+
+from ..errors import Error
+from . import c_header, cose, der, jwk, text
+from .material import Material
+from .suites import Sec1Suite
+
+FORMATS = ("pem", "der", "raw", "hex", "jwk", "cose", "c")
+
+
+def choose(name: object, known: tuple[str, ...]) -> str:
+    if str(name).casefold() not in known:
+        raise Error(f"unknown format {name!r}; use one of {', '.join(known)}")
+    return str(name).casefold()
+
+
+def check_protectable(format_name: str) -> None:
+    if format_name not in ("pem", "der"):
+        raise Error(f"the format {format_name} cannot have a password; use pem or der")
+
+
+@dataclass(frozen=True)
+class Writer:
+    format: str
+    compressed: bool = False
+    bare: bool = False  # a point without its 0x04, as micro-ecc has it
+    password: bytes | None = field(default=None, repr=False)
+    name: str = c_header.DEFAULT_NAME
+    teeth: int | None = None
+
+    def _asn1(self, key: Material) -> tuple[str, bytes]:
+        data = der.write(key, compressed=self.compressed)
+        if key.private is None:
+            return "PUBLIC KEY", data
+        if self.password is None:
+            return "PRIVATE KEY", data
+        if not self.password:
+            raise Error("the password is empty; choose one")
+        from . import protection
+
+        return "ENCRYPTED PRIVATE KEY", protection.lock(data, self.password)
+
+    def write(self, key: Material) -> bytes:
+        format_name = choose(self.format, FORMATS)
+        if self.password is not None:
+            check_protectable(format_name)
+        point = key.point(compressed=self.compressed)
+        if self.bare and isinstance(key.suite, Sec1Suite):
+            point = point[1:]
+        match format_name:
+            case "pem":
+                return text.to_pem(*self._asn1(key))
+            case "der":
+                return self._asn1(key)[1]
+            case "raw":
+                return key.private or point
+            case "hex":
+                return f"{(key.private or point).hex()}\n".encode()
+            case "jwk":
+                return jwk.write(key)
+            case "cose":
+                return cose.write(key, compressed=self.compressed)
+        return c_header.write(key, point, self.name, self.teeth)
