@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 from key_tools import tool  # noqa: F401 - a fixture
-from platforms import HOSTS, MAIN_CURVES, PLATFORMS, SIMULATED, case, cases, name_of, symbols_for
+from platforms import ARM_LINUX, HOSTS, MAIN_CURVES, PLATFORMS, SIMULATED, case, cases, name_of, symbols_for
 
 from motekey.curves import CURVES as ALL_CURVES
 from motekey.reference import Reference
@@ -39,7 +39,8 @@ def pytest_generate_tests(metafunc):
     given = {name.strip() for mark in marks for name in _names(mark.args[0])}
     wanted = set(metafunc.fixturenames) - given
     is_long = metafunc.config.getoption("--long")
-    for name, platforms in (("platform", PLATFORMS), ("chip", SIMULATED)):
+    every = PLATFORMS + ARM_LINUX if is_long else PLATFORMS
+    for name, platforms in (("platform", every), ("chip", SIMULATED)):
         if {name, "curve"} <= wanted:
             pairs = product(platforms, getattr(metafunc.module, "CURVES", ALL_CURVES))
             chosen = [case(*pair) for pair in pairs if is_long or _runs_by_default(*pair)]

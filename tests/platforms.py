@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import linux
 import pytest
 
 from motekey.curves import find_curve
@@ -25,7 +26,7 @@ class Platform:
 
     @property
     def is_host(self):
-        return self.target is HOST
+        return self.target in (HOST, *linux.TARGETS)
 
     @property
     def build(self):
@@ -57,6 +58,7 @@ HOSTS = [
 # test_avr.py covers the other AVR parts.
 SIMULATED = [chip(name) for name in CHIPS if name == "atmega128" or not name.startswith("atmega")]
 PLATFORMS = HOSTS + SIMULATED
+ARM_LINUX = [Platform(target.name, target) for target in linux.TARGETS]  # a long run adds these
 ONE_OF_EACH_WIDTH = [chip(name) for name in ("atmega128", "msp430f1611", "cortex-m0plus")]
 
 

@@ -5,6 +5,8 @@ import re
 
 import pytest
 from conftest import ROOT
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey
 from platforms import HOSTS, SIMULATED, cases
 
 from motekey.curves import CURVES
@@ -33,6 +35,20 @@ def test_the_answers_are_those_of_the_ecdsa_package():
         assert rows.get(curve.name) == answer, f"{curve.name} needs {answer.hex(' ')}"
 
 
+def test_the_answers_for_25519_are_those_of_pyca():
+    text = (ROOT / "src/scheme/selftest25519.c").read_text()
+    ours = bytes.fromhex("".join(re.findall(r"0x(\w\w)", text)))
+    agreeing = X25519PrivateKey.from_private_bytes(pattern(32))
+    signing = Ed25519PrivateKey.from_private_bytes(pattern(32))
+    signature = signing.sign(signing.public_key().public_bytes_raw())
+    assert ours == agreeing.exchange(agreeing.public_key()) + signature
+
+
+@pytest.mark.parametrize("function", ["mk_selftest_x25519", "mk_selftest_ed25519"])
+def test_25519_passes(platform, function):
+    assert platform.boot([function]).call(function).value == Status.OK
+
+
 @pytest.mark.parametrize("platform", HOST)
 @pytest.mark.parametrize("curve", CURVES, ids=lambda curve: curve.name)
 def test_every_curve_passes(platform, curve):
@@ -54,16 +70,18 @@ def test_it_carries_one_curve_and_one_hash(platform):
 
 @pytest.mark.parametrize("platform", AVR)
 @pytest.mark.parametrize(
-    "kernel",
+    ("function", "kernel"),
     [
-        *(f"mk_avr_secp256r1_{operation}" for operation in ("mul", "sqr", "add", "sub")),
-        "mk_sha256_compress",
-        "mk_limbs_mul_add",
+        *(("selftest", f"mk_avr_secp256r1_{name}") for name in ("mul", "sqr", "add", "sub")),
+        ("selftest", "mk_sha256_compress"),
+        ("selftest", "mk_limbs_mul_add"),
+        ("mk_selftest_x25519", "mk_avr_product_128"),
+        ("mk_selftest_ed25519", "mk_sha512_compress"),
     ],
 )
-def test_one_lost_carry_is_found(platform, kernel):
+def test_one_lost_carry_is_found(platform, function, kernel):
     """The kernel's first ADC or SBC becomes an ADD or a SUB."""
-    machine = platform.boot(["selftest"], ["selftest_call.c"])
+    machine = platform.boot([function], ["selftest_call.c"])
     without_carry = {0x1C: 0x0C, 0x08: 0x18}
     high_byte = next(
         address
@@ -72,4 +90,4 @@ def test_one_lost_carry_is_found(platform, kernel):
     )
     opcode = machine._flash[high_byte][0]
     machine._write_flash(high_byte, bytes([without_carry[opcode & 0xFC] | opcode & 3]))
-    assert machine.call("selftest").value == Status.SELFTEST
+    assert machine.call(function).value == Status.SELFTEST

@@ -6,6 +6,8 @@
 
 #ifdef MK_CONFIGURED
 #define mk_selftest_curve MK_CONFIGURED(mk_selftest_curve_as_)
+#define mk_selftest_x25519 MK_CONFIGURED(mk_selftest_x25519_as_)
+#define mk_selftest_ed25519 MK_CONFIGURED(mk_selftest_ed25519_as_)
 #endif
 
 /* What mk_selftest calls. A folder from `motekey export` tests its first curve instead. */
@@ -20,7 +22,11 @@ MK_BEGIN_DECLARATIONS
  * those five operations take. */
 MK_MUST_CHECK mk_status mk_selftest_curve(const mk_generator *generator);
 
-/* The same on P-256. It is inline so that only its callers need that curve. */
+/* The same for the operations that these two have. */
+MK_MUST_CHECK mk_status mk_selftest_x25519(void);
+MK_MUST_CHECK mk_status mk_selftest_ed25519(void);
+
+/* Tests P-256. It is inline so that only its callers need that curve. */
 MK_MUST_CHECK static inline mk_status mk_selftest(void) { return MK_DEFAULT_SELFTEST; }
 
 MK_END_DECLARATIONS

@@ -12,6 +12,7 @@
 #include "../scheme/calls25519.c"
 #include "../scheme/ecdsa_verify_key.c"
 #include "../scheme/selftest.c"
+#include "../scheme/selftest25519.c"
 /* NOLINTEND(bugprone-suspicious-include) */
 #endif
 

@@ -1,10 +1,10 @@
 /* The private key is a fixed pattern and the message is its public key, so a curve's known answers
  * come down to one fingerprint: the start of SHA-256(public key, signature, shared secret). */
-#include "../motekey/selftest.h"
 #include "../curve/curve.h"
 #include "../motekey/ecdh.h"
 #include "../motekey/ecdsa.h"
 #include "../motekey/keys.h"
+#include "known_answers.h"
 
 enum { FINGERPRINT_SIZE = 8 };
 
@@ -32,11 +32,8 @@ static const known_answer known_answers[] MK_FLASH(known_answers) = {
 static bool is_known(const mk_curve *curve, const uint8_t *digest) {
     for (size_t row = 0; row < sizeof known_answers / sizeof known_answers[0]; row++) {
         const known_answer *answer = &known_answers[row];
-        uint8_t differences = MK_FLASH_READ(answer->curve_id) ^ MK_FLASH_READ(curve->id);
-        for (size_t i = 0; i < FINGERPRINT_SIZE; i++) {
-            differences |= MK_FLASH_READ(answer->fingerprint[i]) ^ digest[i];
-        }
-        if (!differences) {
+        if (MK_FLASH_READ(answer->curve_id) == MK_FLASH_READ(curve->id) &&
+            mk_selftest_matches(digest, answer->fingerprint, FINGERPRINT_SIZE)) {
             return true;
         }
     }
@@ -57,9 +54,7 @@ mk_status mk_selftest_curve(const mk_generator *generator) {
     uint8_t *public_key = key + key_size;
     uint8_t *signature = public_key + public_size;
     uint8_t *secret = signature + 2 * key_size;
-    for (size_t i = 0; i < key_size; i++) {
-        key[i] = (uint8_t)(157 * i); /* the leading 0 keeps it below every order */
-    }
+    mk_selftest_key(key, key_size);
 
     /* Once the answers are hashed, the digest takes their place. */
     bool is_sound =

@@ -1,0 +1,45 @@
+"""`motekey export`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..export.contents import contents, legacy_curves
+from ..export.folder import write_folder
+from ..export.selection import CORES, Selection, curve_name, target_name
+from ..switches import PROFILES, SWITCHES, configure, parse_settings
+
+
+def export(
+    target: Annotated[str, typer.Option(metavar="T", help=f"One of {', '.join(CORES)}.")],
+    folder: Annotated[
+        Path, typer.Option("-o", "--output", metavar="DIR", help="Where to write the sources.")
+    ],
+    profile: Annotated[
+        str, typer.Option(metavar="P", help=f"One of {', '.join(PROFILES)}.")
+    ] = PROFILES[0],
+    curves: Annotated[
+        list[str] | None,
+        typer.Option("--curve", metavar="C", help="May be repeated. Default: P-256."),
+    ] = None,
+    switch: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=VALUE",
+            help=f"Override the profile; may be repeated. NAME is one of {', '.join(SWITCHES)}.",
+        ),
+    ] = None,
+) -> None:
+    """Write the sources for one core as a folder that compiles with no flags."""
+    selection = Selection(
+        target_name(target),
+        configure(profile, parse_settings(switch or ())),
+        tuple(dict.fromkeys(map(curve_name, curves or ["P-256"]))),
+    )
+    files = contents(selection)
+    write_folder(folder, files)
+    print(f"Wrote {len(files)} files to {folder}; see its README.txt.", file=sys.stderr)
+    if weak := legacy_curves(selection):
+        print(f"Legacy, with under 112 bits of security: {', '.join(weak)}.", file=sys.stderr)

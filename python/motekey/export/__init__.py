@@ -1,0 +1,1 @@
+"""`motekey export`: the library's sources for one core, with the configuration written in."""

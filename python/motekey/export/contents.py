@@ -1,0 +1,102 @@
+"""The text of each exported file. All but a few headers are the library's own, unchanged."""
+
+import posixpath
+import re
+from importlib.metadata import version
+from pathlib import PurePosixPath
+
+from ..curves import CURVES
+from ..sim.tools import SOURCES
+from ..switches import ON, configure, describe
+from .selection import CURVES_25519, Selection
+
+_LEGACY_BITS = 224  # a shorter order gives under 112 bits of security
+_BY_NAME = re.compile(r'#include "(.*)"')
+
+
+def _summary(selection: Selection) -> str:
+    configuration = selection.configuration
+    return (
+        f"motekey {version('motekey')} for {selection.target}: {', '.join(selection.curves)}; "
+        f"{describe(configuration.profile, configuration.changes)}."
+    )
+
+
+def legacy_curves(selection: Selection) -> list[str]:
+    return [c.name for c in CURVES if c.name in selection.curves and c.order_bits < _LEGACY_BITS]
+
+
+def _settings_header(selection: Selection) -> str:
+    configuration = selection.configuration
+    if not selection.kernels:
+        settings = dict(configuration.settings) | {"portable": ON}
+        configuration = configure(configuration.profile, settings)
+    comment = _summary(selection), "The files were chosen for these. To change one, export again."
+    first = selection.curves[0]
+    selftest = (
+        f"mk_selftest_{first}()"
+        if first in CURVES_25519
+        else f"mk_selftest_curve(&mk_{first}_generator)"
+    )
+    text = f"{configuration.header(comment)}#define MK_DEFAULT_SELFTEST {selftest}\n"
+    if legacy_curves(selection):
+        text += "#ifndef MK_ALLOW_LEGACY\n#define MK_ALLOW_LEGACY\n#endif\n"
+    return text
+
+
+def _readme(selection: Selection) -> str:
+    return f"""{_summary(selection)}
+
+Add every .c and .S file under this folder to your project, and include motekey.h. No macro and no
+include path is needed. The language is C99 or later, and .S files go through the preprocessor.
+
+So that the program carries only what it calls, compile with -ffunction-sections -fdata-sections
+and link with -Wl,--gc-sections, as most IDEs do by default.
+
+On a new board, first check that mk_selftest() returns MK_OK.
+"""
+
+
+def _wrong_core(selection: Selection) -> str:
+    return f'#error "motekey was exported for {selection.target}; export it again for this core"'
+
+
+def _without_other_cores(selection: Selection, path: PurePosixPath, text: str) -> str:
+    """A header that picks a core's header refuses the cores that were left out."""
+
+    def replace(include: re.Match[str]) -> str:
+        if selection.wants(PurePosixPath(posixpath.normpath(path.parent / include[1]))):
+            return include[0]
+        # An ARM core needs nothing of its own to run the portable C.
+        is_harmless = include[1].startswith("arm/") and not selection.kernels
+        return "" if is_harmless else _wrong_core(selection)
+
+    return _BY_NAME.sub(replace, text)
+
+
+def _before_last_line(text: str, addition: str) -> str:
+    body, _, last = text.rstrip().rpartition("\n")
+    return f"{body}\n{addition}\n{last}\n"
+
+
+def contents(selection: Selection) -> dict[str, str]:
+    """By path within the exported folder."""
+    paths = (PurePosixPath(file.relative_to(SOURCES).as_posix()) for file in SOURCES.rglob("*"))
+    files = {
+        str(path): (SOURCES / path).read_text("utf-8")
+        for path in sorted(paths)
+        if path.suffix in (".c", ".h", ".S") and selection.wants(path)
+    }
+    for name in ("arch/core.h", "arch/flash.h"):
+        files[name] = _without_other_cores(selection, PurePosixPath(name), files[name])
+    if selection.core.folder == "arm" and selection.kernels:
+        # The three ARM instruction sets share this header.
+        check = f"#ifndef MK_CORE_{selection.kernels.upper()}\n{_wrong_core(selection)}\n#endif\n"
+        files["arch/arm/core.h"] = _before_last_line(files["arch/arm/core.h"], check)
+    hook = "#ifdef MK_CONFIG_HEADER\n#include MK_CONFIG_HEADER\n#endif"
+    files["motekey/profile.h"] = files["motekey/profile.h"].replace(hook, '#include "exported.h"')
+    return files | {
+        "motekey/exported.h": _settings_header(selection),
+        "README.txt": _readme(selection),
+        "LICENSE": (SOURCES.parent / "LICENSE").read_text("utf-8"),
+    }

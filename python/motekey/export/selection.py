@@ -1,0 +1,100 @@
+"""Which of the library's files an export needs, judged by their names."""
+
+import re
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from ..curves import CURVES, find_curve
+from ..errors import Error
+from ..switches import ON, Configuration
+
+CURVES_25519 = ("x25519", "ed25519")
+_FOR_ARDUINO_ONLY = ("profiles", "sketches", "every_curve.h")
+
+
+@dataclass(frozen=True)
+class Core:
+    folder: str  # under src/arch/
+    kernels: str | None  # how the names of its assembly files end
+
+
+_AVR, _ARMV4 = Core("avr", "avr"), Core("arm", "armv4")
+_PORTABLE = Core("portable", None)
+CORES = {
+    "atmega128": _AVR,
+    "atmega328p": _AVR,
+    "atmega644": _AVR,
+    "atmega2560": _AVR,
+    "msp430f1611": Core("msp430", "msp430"),
+    "arm7tdmi": _ARMV4,
+    "pxa271": _ARMV4,
+    "cortex-m0plus": Core("arm", "armv6m"),
+    "cortex-m4": Core("arm", "armv7em"),
+    "rv32im": _PORTABLE,
+    "host": _PORTABLE,
+}
+_CORE_FOLDERS = {core.folder for core in CORES.values()} - {_PORTABLE.folder}
+_BITS = {curve.name: curve.field_bits for curve in CURVES} | dict.fromkeys(CURVES_25519, 256)
+
+
+def target_name(name: str) -> str:
+    if name.casefold() not in CORES:
+        raise Error(f"unknown target {name!r}; use one of {', '.join(CORES)}")
+    return name.casefold()
+
+
+def curve_name(name: str) -> str:
+    if name.casefold() in CURVES_25519:
+        return name.casefold()
+    try:
+        return find_curve(name).name
+    except Error:
+        raise Error(f"unknown curve {name!r}; use one of {', '.join(_BITS)}") from None
+
+
+@dataclass(frozen=True)
+class Selection:
+    target: str
+    configuration: Configuration
+    curves: tuple[str, ...]
+
+    @property
+    def core(self) -> Core:
+        return CORES[self.target]
+
+    @property
+    def kernels(self) -> str | None:
+        return None if self.configuration["portable"] == ON else self.core.kernels
+
+    def wants(self, path: PurePosixPath) -> bool:
+        """Of a path under src/."""
+        return (
+            not set(path.parts) & set(_FOR_ARDUINO_ONLY)
+            and self._suits_core(path)
+            and self._suits_curves(path)
+            and self._suits_switches(path)
+        )
+
+    def _suits_core(self, path: PurePosixPath) -> bool:
+        if path.suffix == ".S":
+            return path.stem.endswith(f"_{self.kernels}")
+        return set(path.parts) & _CORE_FOLDERS <= {self.core.folder}
+
+    def _suits_curves(self, path: PurePosixPath) -> bool:
+        if sized := re.match(r"(?:product|hybrid)_(\d+)_", path.name):
+            return any(_BITS[curve] == int(sized[1]) for curve in self.curves)
+        if "25519" in str(path):  # the two share their files
+            return path.parts[0] == "motekey" or bool(set(self.curves) & set(CURVES_25519))
+        return all(curve.name in self.curves for curve in CURVES if curve.name in path.name)
+
+    def _suits_switches(self, path: PurePosixPath) -> bool:
+        """Leaves out the largest files that nothing would call (src/curve/choices.h)."""
+        methods = {self.configuration["multiply"], self.configuration["square"]}
+        unrolls_fields = self.configuration["unrolled_reduction"] == ON
+        if path.name.startswith("hybrid_"):
+            return "hybrid" in methods
+        if path.name.startswith("product_"):
+            return unrolls_fields or bool(methods & {"karatsuba", "hybrid"})
+        if path.parts[0] == "arch" and path.name.startswith(("curve25519", *_BITS)):
+            return unrolls_fields
+        return True
