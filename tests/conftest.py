@@ -14,7 +14,17 @@ from pathlib import Path
 
 import pytest
 from key_tools import tool  # noqa: F401 - a fixture
-from platforms import ARM_LINUX, HOSTS, MAIN_CURVES, PLATFORMS, SIMULATED, case, cases, name_of, symbols_for
+from platforms import (
+    ARM_LINUX,
+    HOSTS,
+    MAIN_CURVES,
+    PLATFORMS,
+    SIMULATED,
+    case,
+    cases,
+    name_of,
+    symbols_for,
+)
 
 from motekey.curves import CURVES as ALL_CURVES
 from motekey.reference import Reference

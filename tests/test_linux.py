@@ -6,7 +6,6 @@ import pytest
 from platforms import ARM_LINUX, cases
 
 from motekey import native
-from motekey.curves import find_curve
 from motekey.errors import Status, StatusError
 
 FUNCTIONS = ["mk_CURVE_generator"]  # a shared library keeps every function
@@ -16,9 +15,6 @@ pytestmark = pytest.mark.parametrize(
 )
 
 
-@pytest.mark.parametrize(
-    "curve", [find_curve("P-256"), find_curve("secp160r1")], ids=lambda c: c.name
-)
 def test_operations_agree_with_the_ecdsa_package(either_form, curve, reference, chance):
     mote, message = either_form, chance.randbytes(100)
     ours, theirs = (reference.scalar(chance.randrange(1, curve.n)) for _ in range(2))

@@ -30,6 +30,13 @@ def check_the_commands(environment, folder, is_long):
     where = run(environment / "bin/python", "-c", "import motekey; print(*motekey.__path__)")
     assert Path(where.strip()).is_relative_to(environment)
 
+    (folder / "message").write_text("21.5 C")
+    motekey("keygen", "-o", "key.pem")
+    motekey("pubkey", "key.pem", "-o", "public.pem")
+    motekey("sign", "--key", "key.pem", "-o", "signature", "message")
+    check = "-sha256", "-verify", "public.pem", "-signature", "signature", "message"
+    run("openssl", "dgst", *check, cwd=folder)
+
     motekey("export", "--target", "host", "--profile", "small", "-o", "export")
     assert (folder / "export/LICENSE").read_text() == (ROOT / "LICENSE").read_text()
     if is_long:
