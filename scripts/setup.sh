@@ -45,6 +45,7 @@ find_missing() {
         compiles arm-linux-gnueabihf-gcc stdio.h
     need "gcc for 64-bit ARM Linux" "gcc-aarch64-linux-gnu libc6-dev-arm64-cross" \
         compiles aarch64-linux-gnu-gcc stdio.h
+    need "GMP" libgmp-dev compiles cc gmp.h
     need "mspdebug" mspdebug command -v mspdebug
 }
 

@@ -8,9 +8,11 @@ from pathlib import Path
 import pytest
 
 from motekey.bench.measure import Bench, find_suite
-from motekey.errors import CheckFailedError
+from motekey.errors import CheckFailedError, OutOfRoomError
 from motekey.reference import Reference
+from motekey.sim.build import shared_build
 from motekey.sim.targets import find_target
+from motekey.switches import configure
 
 MOTEKEY = Path(sys.executable).with_name("motekey")
 
@@ -72,6 +74,7 @@ def test_ecies_rows():
         ["--target", "z80"],
         ["--profile", "tiny"],
         ["--operation", "fly"],
+        ["--switch", "shamir"],
         ["--bogus"],
         ["--target"],
     ],
@@ -81,6 +84,61 @@ def test_bad_usage(arguments):
     assert (done.returncode, done.stdout) == (2, "")
     assert arguments[-1] in done.stderr
     assert len(done.stderr.splitlines()) <= 2
+
+
+def test_switches_change_the_build_and_are_named_in_the_rows():
+    def row(*switches):
+        options = (f"--switch={switch}" for switch in switches)
+        done = motekey("bench", "secp160r1", "--operation=field_mul", "--json", *options)
+        return json.loads(done.stdout)[0]
+
+    plain = row("barrett=off")
+    switched = row("MK_MULTIPLY=MK_MULTIPLY_LOOPED", "Curve_Reduction=0")
+    assert plain["switches"] == {}
+    assert switched["switches"] == {
+        "multiply": "looped",
+        "curve_reduction": "off",
+        "unrolled_reduction": "off",
+    }
+    assert switched["cycles"] > 2 * plain["cycles"]
+
+
+@pytest.mark.parametrize(
+    ("switches", "cause"),
+    [
+        (["turbo=on"], "unknown switch 'turbo'"),
+        (["window_width=7"], "window_width cannot be '7'"),
+        (["tables=1"], "tables cannot be '1'"),
+        (["shamir=on", "SHAMIR=0"], "both on and off"),
+        (["scan=naf", "shamir=on"], "shamir=on needs scan=sliding_window or binary"),
+    ],
+)
+def test_bad_switches(switches, cause):
+    done = motekey("bench", *(f"--switch={switch}" for switch in switches))
+    assert (done.returncode, done.stdout) == (2, "")
+    (line,) = done.stderr.splitlines()
+    assert cause in line
+
+
+def test_builds_share_only_the_objects_that_are_the_same():
+    target = find_target("atmega128")
+    barrett, naf = (
+        {source.name: built for source, built in build.objects_for("secp160r1").items()}
+        for build in (
+            shared_build(target, *configure(settings=settings).flags)
+            for settings in ({"barrett": "on"}, {"scan": "naf"})
+        )
+    )
+    assert all(barrett[name] == naf[name] for name in ("product_160_avr.S", "ladder.c"))
+    for name in ("secp160r1.c", "secp160r1_generator.c", "ecdsa_verify_key.c"):
+        assert barrett[name].read_bytes() != naf[name].read_bytes()
+
+
+def test_firmware_that_is_too_large_for_the_chip():
+    build = shared_build(find_target("atmega328p"), *configure("fast").flags)
+    symbols = [f"mk_{curve}_generator" for curve in ("secp224r1", "secp256k1", "secp256r1")]
+    with pytest.raises(OutOfRoomError, match="too large for atmega328p"):
+        build.link(symbols)
 
 
 def test_a_missing_compiler_names_its_package(chip, tmp_path):
@@ -128,3 +186,9 @@ def test_host_beside_openssl():
     )
     assert row["method"] == "timed"
     assert row["ms"] > 0 and row["openssl_ms"] > 0
+
+
+def test_host_with_switches():
+    options = "--target=host", "--operation=verify", "--switch=tables=none", "--json"
+    (row,) = json.loads(motekey("bench", "secp128r2", *options).stdout)
+    assert row["switches"] == {"tables": "none"} and row["ms"] > 0

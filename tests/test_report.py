@@ -19,6 +19,7 @@ from motekey.bench.boards import built_in_boards
 from motekey.bench.measure import Bench, Row
 from motekey.errors import Error
 from motekey.sim.targets import CHIPS
+from motekey.study import effects, tinyecc
 
 
 def record(target="atmega128", operation="ecdh", cycles=7_372_800, **changes):
@@ -148,6 +149,66 @@ def test_each_profile_has_its_own_section():
     assert [text for text in page.charts["Cycles"] if text.endswith("M")] == ["7.37M", "9M"]
 
 
+def switched(configuration, *arguments, name="secp160r1", **changes):
+    identity = {"name": name, "profile": configuration.profile, "switches": configuration.changes}
+    return record(*arguments, **identity, **changes)
+
+
+def test_tinyeccs_two_configurations_stand_beside_its_figures():
+    on, off = tinyecc.CONFIGURATIONS.values()
+    page = report(
+        [
+            switched(on, "msp430f1611", "sign", 1_270_000),
+            switched(off, "msp430f1611", "sign", 9_000_000),
+            switched(off, "atmega128", "all", name="tinyecc-secp160r1", flash=9999),
+        ]
+    )
+    assert {"1.27M (10\N{MULTIPLICATION SIGN} as fast)", "12.7M TinyECC", "9M", "all off"} < set(
+        page.charts["Cycles, all on and all off"]
+    )
+    flash = page.charts["Flash in bytes, all on and all off"]
+    assert {"9,999", "12,442 TinyECC"} < set(flash) and "20,768 TinyECC" not in flash
+    (entry,) = page.entries(implementation="motekey", board="telosb", profile="fast")
+    assert "barrett=on" in entry["switches"].split()
+
+
+def test_each_switchs_effect_and_flash_against_cycles():
+    def total(cycles, **changes):
+        return record(operation="all", cycles=cycles, **changes)
+
+    page = report(
+        [
+            total(10_000_000),
+            total(15_000_000, switches={"shamir": "off"}, flash=22_000, ram=1211),
+            total(10_000_000, switches={"multiply": "hybrid"}),
+            total(90_000_000, profile="small", flash=7000),
+            total(70_000_000, profile="small", flash=8000, switches={"tables": "small"}),
+        ]
+    )
+    added = page.charts["What each switch adds, for all operations together"]
+    assert {"shamir=off", "+50.0%", "-222", "+100", "multiply=hybrid"} < set(added)
+    plotted = set(page.charts["Flash against cycles, for all operations together"])
+    assert {"fast", "small", "shamir=off", "small with tables=small"} < plotted
+    assert "multiply=hybrid" not in plotted
+    assert "22,000 motekey" not in page.charts["Flash in bytes"]
+
+
+def test_tinyeccs_curve_brings_the_switches_measurements(monkeypatch):
+    def rows(bench, suite, only=("all",)):
+        return [
+            Row(**switched(bench.configuration, bench.target.name, name, name=suite.name))
+            for name in only
+        ]
+
+    monkeypatch.setattr(Bench, "rows", rows)
+    run("secp160r1", "--board", "micaz", "--board", "telosb")
+    page = Page(Path("motekey-report.html").read_text("utf-8"))
+    ours = {"implementation": "motekey", "operation": "all", "name": "secp160r1"}
+    assert len(page.entries(board="telosb", **ours)) == 3
+    assert len(page.entries(board="micaz", **ours)) == 5 + len(effects.CHANGES)
+    assert set(effects.CHANGES) < set(page.texts)
+
+
 @pytest.mark.parametrize(
     ("arguments", "boards"),
     [
@@ -203,6 +264,7 @@ def test_rows_may_repeat_and_come_from_a_windows_shell_or_a_later_version():
         ([{"target": "atmega128"}], [], "row 1 has no profile"),
         *(([record(cycles=bad)], [], "bad cycles") for bad in (0, "9", True, 1.5, 10**400)),
         ([record(ram=-1)], [], "bad ram"),
+        *(([record(switches=bad)], [], "bad switches") for bad in ([], None, {"shamir": 0})),
         ([record(method="guessed")], [], "bad method"),
         ([record(name="\ud800")], [], "bad name"),
         ([record(), record(cycles=5)], [], "has other figures in rows.json"),

@@ -1,6 +1,7 @@
 """The profiles and switches of src/motekey/config.h, in lower case and without their prefixes."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 from .errors import Error
@@ -153,3 +154,14 @@ def configure(
                 )
             values[name] = OFF
     return Configuration(profile, tuple(values.items()))
+
+
+def single_changes(profile: str) -> dict[tuple[str, str], Configuration]:
+    """The profile with one switch changed, and those that need it turned off, in every way."""
+    changed = {}
+    for name, default in configure(profile).settings:
+        for value in SWITCHES[name].values:
+            if value != default:
+                with suppress(Error):
+                    changed[name, value] = configure(profile, {name: value})
+    return changed

@@ -12,6 +12,7 @@ from ..sim.build import shared_build
 from ..sim.host import HOST, HostMachine
 from ..switches import Configuration
 from .measure import INPUTS, Suite
+from .operations import Operation
 
 REPEATS = 100
 # Not the kernels, which take less time than a call from Python does, nor what changes its inputs.
@@ -49,16 +50,21 @@ def _openssl_ms(suite: Suite, operation: str) -> float | None:
     return float(f"{1000 / float(rates[1 + index]):.4g}") if rates else None
 
 
+def host_ms(
+    suite: Suite, operation: Operation, configuration: Configuration, repeats: int = REPEATS
+) -> float:
+    image = shared_build(HOST, *configuration.flags).link(operation.symbols)
+    machine = HostMachine(image, repeats)
+    runs = (operation.trial(suite.trial(machine, seed)) for seed in range(INPUTS))
+    return mean(sum(call.seconds for call in calls) for calls in runs) * 1000
+
+
 def host_rows(
     suite: Suite, configuration: Configuration, only: Sequence[str] = ()
 ) -> Iterator[HostRow]:
-    build = shared_build(HOST, *configuration.flags)
-    named = f"mk_{suite.curve.name}" if suite.curve else "mk_x25519"
-    machine = HostMachine(build.link([named]), repeats=REPEATS)
     for operation in suite.operations:
         if operation.name in OPERATIONS and operation.name in (only or OPERATIONS):
-            runs = (operation.trial(suite.trial(machine, seed)) for seed in range(INPUTS))
-            ms = mean(sum(call.seconds for call in calls) for calls in runs) * 1000
+            ms = host_ms(suite, operation, configuration)
             figures = float(f"{ms:.4g}"), _openssl_ms(suite, operation.name)
             identity = HOST.name, configuration.profile, suite.name, operation.name
             yield HostRow(*identity, "timed", *figures, configuration.changes)

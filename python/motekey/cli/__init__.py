@@ -16,7 +16,9 @@ _COMMANDS = {
     **dict.fromkeys(("sign", "verify", "derive", "encrypt", "decrypt"), "messages"),
     "export": "export",
     "bench": "bench",
+    "fit": "fit",
     "report": "report",
+    "study": "study",
 }
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from ..bench.display import figure
 from ..bench.peers import peer_figures
+from ..study import tinyecc
 from .entries import Entry
 from .plot import Chart, Mark, Panel, Scale
 
@@ -175,6 +176,34 @@ def size_charts(entries: Sequence[Entry], title: str, field: str, **lesser: str)
     charts = (
         _chart(title, "linear", whole, _core, _size_marks({field: "", **lesser})),
         _chart(f"{title}, by operation", "linear", parts, _core, _size_marks({field: ""})),
+    )
+    return [chart for chart in charts if chart]
+
+
+def tinyecc_charts(entries: Sequence[Entry]) -> list[Chart]:
+    """Of switches.tinyecc_entries."""
+
+    def place(entry: Entry) -> Place:
+        return Place((entry.target, entry.switches), f"{_core(entry).label}\n{entry.switches}")
+
+    def size_marks(field: str) -> Marker:
+        return lambda group: dict.fromkeys(
+            Mark(size, f"{size:,}" + ("" if e.is_ours else f" {e.implementation}"), e.method)
+            for e in group
+            if (size := getattr(e, field)) is not None
+        )
+
+    def beside_ours(name: str, operation: str) -> list[Entry]:
+        chosen = [e for e in entries if (e.name, e.operation) == (name, operation)]
+        return [e for e in chosen if any(o.is_ours and place(o) == place(e) for o in chosen)]
+
+    curve, ecies = tinyecc.NAMES
+    timed = {_TITLES[name]: beside_ours(curve, name) for name in _HEADLINE_OPERATIONS}
+    whole = {"ECDH and ECDSA": beside_ours(curve, "all"), "ECIES": beside_ours(ecies, "all")}
+    charts = (
+        _chart("Cycles, all on and all off", "log", timed, place, _cycle_marks),
+        _chart("Flash in bytes, all on and all off", "linear", whole, place, size_marks("flash")),
+        _chart("RAM in bytes, all on and all off", "linear", whole, place, size_marks("ram")),
     )
     return [chart for chart in charts if chart]
 

@@ -10,6 +10,8 @@ from ..bench.boards import Board, built_in_boards, find_board
 from ..bench.measure import DEFAULT_NAMES, Bench, Row, find_suite
 from ..errors import Error
 from ..sim.targets import CHIPS, find_target
+from ..study import tinyecc
+from . import switches
 from .charts import HEADLINE_CURVE, headline_chart
 from .entries import as_csv, make_entries
 from .outputs import STDOUT, check_outputs, write_output
@@ -47,6 +49,8 @@ def _measure(targets: Sequence[str], names: Sequence[str]) -> list[Row]:
         with Console(stderr=True).status("compiling") as progress:
             runner = Bench(chip, announce=progress.update)
             rows += [row for name in names for row in runner.rows(find_suite(name, chip))]
+            if tinyecc.CURVE in names:
+                rows += switches.measure(runner, with_effects=number == 1)
     return rows
 
 
@@ -89,9 +93,20 @@ def write_report(
     if not targets:
         boards = _boards_of({row.target for row in rows})
 
-    entries, sweep = make_entries(rows, boards), sweep_entries(rows)
-    data = as_csv(dict.fromkeys([*entries, *sweep]))
-    texts = {page: render_page(entries, sweep, data)}
+    of_profiles = [row for row in rows if not row.switches]
+    entries, sweep = make_entries(of_profiles, boards), sweep_entries(of_profiles)
+    switched = make_entries([row for row in rows if row.switches], boards)
+    data = as_csv(dict.fromkeys([*entries, *sweep, *switched]))
+    texts = {
+        page: render_page(
+            entries=entries,
+            sweep=sweep,
+            switched=switched,
+            tinyecc=switches.tinyecc_entries(rows, boards),
+            tradeoffs=list(switches.tradeoffs(rows)),
+            table=data,
+        )
+    }
     if table:
         texts[table] = data
     if chart:

@@ -33,6 +33,7 @@ class Entry:
     ram: int | None
     stack: int | None = None
     note: str = ""
+    switches: str = ""
 
     @property
     def is_ours(self) -> bool:
@@ -49,6 +50,7 @@ def _our_entry(row: Row, board: Board | None) -> Entry:
     return Entry(
         *(OURS, row.method, row.target, row.profile, row.name, row.operation, board),
         *(row.cycles, ms, energy, row.flash, row.flash_no_hash, row.ram),
+        switches=" ".join(f"{name}={value}" for name, value in row.switches.items()),
     )
 
 
@@ -89,14 +91,16 @@ def _cell(value: object) -> object:
 
 
 def as_csv(entries: Iterable[Entry]) -> str:
-    columns = [field.name for field in fields(Entry)]
+    # A column that was added later comes last, so that no other moves.
+    *first, last = (field.name for field in fields(Entry))
+    columns = [*first, *_BOARD_COLUMNS, last]
     text = io.StringIO()
     # Unquoted, a semicolon starts a new cell, and so a formula, in many locales.
     writer = csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow([*columns, *_BOARD_COLUMNS])
+    writer.writerow(columns)
     for entry in entries:
         board = entry.board
         record = vars(entry) | {"board": board and board.name}
         record |= {column: board and getattr(board, column) for column in _BOARD_COLUMNS}
-        writer.writerow(map(_cell, record.values()))
+        writer.writerow(_cell(record[column]) for column in columns)
     return text.getvalue()

@@ -13,6 +13,7 @@ from ..bench.display import figure
 from . import charts
 from .entries import Entry
 from .plot import Chart, as_svg
+from .switches import Tradeoffs
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,15 @@ def _sections(entries: Sequence[Entry]) -> Iterator[Section]:
         yield Section(f"{name}, profile {profile}", _tabs(chosen), chosen)
 
 
-def render_page(entries: Sequence[Entry], sweep: Sequence[Entry], table: str) -> str:
+def render_page(
+    *,
+    entries: Sequence[Entry],
+    sweep: Sequence[Entry],
+    switched: Sequence[Entry],
+    tinyecc: Sequence[Entry],
+    tradeoffs: Sequence[Tradeoffs],
+    table: str,
+) -> str:
     templates = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
         autoescape=True,
@@ -66,8 +75,12 @@ def render_page(entries: Sequence[Entry], sweep: Sequence[Entry], table: str) ->
         version=version("motekey"),
         headline=charts.headline_chart(entries),
         sections=list(_sections(entries)),
-        boards=dict.fromkeys(entry.board for entry in entries if entry.board),
+        boards=dict.fromkeys(entry.board for entry in (*entries, *switched) if entry.board),
         sweep=charts.sweep_chart(sweep),
         sweep_points=dict.fromkeys(entry.board for entry in sweep),
+        switched=[entry for entry in switched if entry.is_ours],
+        tinyecc=tinyecc,
+        tinyecc_charts=charts.tinyecc_charts(tinyecc),
+        tradeoffs=tradeoffs,
         table=base64.b64encode(table.encode()).decode(),
     )

@@ -15,7 +15,9 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 from matplotlib.ticker import NullLocator
 
-Scale = Literal["log", "linear", "each group"]
+from . import scatter
+
+Scale = Literal["log", "linear", "each panel", "each group"]
 
 # Okabe and Ito's colours, which stay apart under colour blindness.
 _METHODS = {
@@ -88,7 +90,7 @@ def _set_scale(axes: Axes, scale: Scale, marks: Sequence[Mark], width: float) ->
         axes.grid(axis="x", color="#dde1e6", linewidth=0.6)
         axes.set_axisbelow(True)
     else:
-        lengths = [mark.value if scale == "linear" else 1 for mark in marks]
+        lengths = [1 if scale == "each group" else mark.value for mark in marks]
         axes.set_xlim(0, _room_for(marks, lengths, width) or 1)
         axes.set_xticks([])
 
@@ -117,7 +119,9 @@ def _draw(chart: Chart) -> Figure:
     ]
     *tops, lines = accumulate(heights, initial=0.0)
     columns = min(_COLUMNS, len(chart.panels))
-    width = (_WIDTH - _LABELS) / columns - _GAP
+    longest = max(len(line) for label in chart.labels for line in label.split("\n"))
+    margin = max(_LABELS, longest * _CHARACTER)
+    width = (_WIDTH - margin) / columns - _GAP
     storey = _TITLE + lines * _LINE + (_AXIS if chart.scale == "log" else _GAP)
     height = _LEGEND + storey * math.ceil(len(chart.panels) / columns)
     figure = Figure((_WIDTH, height))
@@ -125,7 +129,7 @@ def _draw(chart: Chart) -> Figure:
     marks = [mark for panel in chart.panels for group in panel.groups.values() for mark in group]
     for index, panel in enumerate(chart.panels):
         row, column = divmod(index, columns)
-        left = _LABELS + column * (width + _GAP)
+        left = margin + column * (width + _GAP)
         bottom = height - _LEGEND - row * storey - _TITLE - lines * _LINE
         axes = figure.add_axes(
             (left / _WIDTH, bottom / height, width / _WIDTH, lines * _LINE / height)
@@ -136,7 +140,8 @@ def _draw(chart: Chart) -> Figure:
         axes.set_ylim(lines, 0)
         middles = [top + span / 2 for top, span in zip(tops, heights, strict=True)]
         axes.set_yticks(*((middles, chart.labels) if column == 0 else ([], [])))
-        _set_scale(axes, chart.scale, marks, width)
+        own = [mark for group in panel.groups.values() for mark in group]
+        _set_scale(axes, chart.scale, own if chart.scale == "each panel" else marks, width)
         for top, span in zip(tops[::2], heights[::2], strict=True):
             axes.axhspan(top, top + span, color="#f3f5f7", linewidth=0, zorder=0)
         for group, group_marks in panel.groups.items():
@@ -160,7 +165,7 @@ def _draw(chart: Chart) -> Figure:
     return figure
 
 
-def as_svg(chart: Chart) -> str:
+def as_svg(chart: Chart | scatter.Scatter) -> str:
     """An <svg> element. Its own white ground keeps it readable on a page of any colour."""
     text = io.StringIO()
     # "default" shuts out the user's matplotlibrc.
@@ -168,7 +173,8 @@ def as_svg(chart: Chart) -> str:
         # The reader's browser draws the text, with its own fonts.
         warnings.filterwarnings("ignore", "Glyph .* missing from|Matplotlib currently does not")
         no_metadata = dict.fromkeys(("Creator", "Date", "Format", "Type"))
-        _draw(chart).savefig(text, format="svg", metadata=no_metadata)
+        figure = _draw(chart) if isinstance(chart, Chart) else scatter.draw(chart)
+        figure.savefig(text, format="svg", metadata=no_metadata)
     svg = text.getvalue()
     # Nothing refers to the groups' ids, and they would repeat in a page of several charts.
     return re.sub(r'<g id="[^"]*"', "<g", svg[svg.index("<svg") :])

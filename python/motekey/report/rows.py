@@ -9,6 +9,7 @@ from typing import get_type_hints
 from ..bench.boards import is_plain_text, read_text
 from ..bench.measure import Row
 from ..errors import Error
+from ..switches import describe
 
 METHODS = ("simulated", "modelled")
 _REMEDY = "make the file with motekey bench --json"
@@ -38,7 +39,14 @@ def _row(record: object, where: str) -> Row:
             raise Error(f"{where} has no {field}; {_REMEDY}")
         if not _is_valid(field, record[field]):
             raise Error(f"{where} has a bad {field}, {record[field]!r:.40}; {_REMEDY}")
-    return Row(**{field: record[field] for field in _TYPES})
+    switches = record.get("switches", {})  # an older file has none
+    if not isinstance(switches, dict) or not all(
+        map(is_plain_text, [*switches, *switches.values()])
+    ):
+        raise Error(f"{where} has bad switches, {switches!r:.40}; {_REMEDY}")
+    return Row(
+        **{field: record[field] for field in _TYPES}, switches=dict(sorted(switches.items()))
+    )
 
 
 def read_rows(paths: Iterable[Path]) -> list[Row]:
@@ -53,7 +61,7 @@ def read_rows(paths: Iterable[Path]) -> list[Row]:
             raise Error(f"{path}: not a list of rows; {_REMEDY}")
         for number, record in enumerate(records, 1):
             row = _row(record, f"{path}: row {number}")
-            key = row.target, row.profile, row.name, row.operation
+            key = row.target, describe(row.profile, row.switches), row.name, row.operation
             first, origin = found.setdefault(key, (row, path))
             if first != row:
                 raise Error(f"{path}: {' '.join(key)!r} has other figures in {origin}; drop one")

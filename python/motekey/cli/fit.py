@@ -1,0 +1,71 @@
+"""`motekey fit`."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Annotated
+
+import typer
+
+from ..bench.measure import ECIES_PREFIX, Row, Suite, find_suite
+from ..errors import CheckFailedError, Error
+from ..fit.budget import Budget, parse_size
+from ..sim.target import Target
+from ..sim.targets import CHIPS, find_target
+from .options import DEFAULT_TARGET
+
+
+def _needed(name: str, target: Target, wanted: Sequence[str]) -> Suite:
+    """A suite whose `all` is what the firmware calls."""
+    suite = find_suite(name, target)
+    offered = suite.operations
+    if suite.curve and suite.name == suite.curve.name:
+        offered = offered + find_suite(ECIES_PREFIX + suite.name, target).operations
+    public = {operation.name: operation for operation in offered if operation.is_resumable}
+    for operation in wanted:
+        if operation not in public:
+            raise Error(f"unknown operation {operation!r}; use one of {', '.join(public)}")
+    needed = [operation for operation in public if operation in (wanted or suite.in_all)]
+    return replace(suite, operations=list(public.values()), in_all=needed)
+
+
+def _comment(rows: Sequence[Row], excess: str) -> Iterator[str]:
+    total = rows[-1]
+    yield f"From `motekey fit`, for {total.name} on {total.target}."
+    if excess:
+        yield f"It does NOT fit: it is over by {excess}."
+    yield "Compile the library and its callers with -DMK_CONFIG_HEADER='\"this_file.h\"'."
+    yield ""
+    yield f"Flash: {total.flash:,} bytes. RAM: {total.ram:,} bytes. Cycles, {total.method}:"
+    yield from (f"  {row.operation:<14}{row.cycles:>14,}" for row in rows)
+
+
+def fit(
+    target: Annotated[str, typer.Option(help=f"One of {', '.join(CHIPS)}.")] = DEFAULT_TARGET,
+    curve: Annotated[str, typer.Option(help="A NAME, as for bench.")] = "secp256r1",
+    flash: Annotated[
+        str | None,
+        typer.Option(metavar="SIZE", help="The library's share of flash, as in 7000 or 16K."),
+    ] = None,
+    ram: Annotated[
+        str | None, typer.Option(metavar="SIZE", help="Its share of RAM, with its stack.")
+    ] = None,
+    operation: Annotated[
+        list[str] | None,
+        typer.Option(
+            help="One that you call; may be repeated. Default: keygen, ecdh, sign and verify."
+        ),
+    ] = None,
+) -> None:
+    """Find the fastest configuration that fits, and print it as a C header."""
+    # Other commands need not wait for NumPy.
+    from ..fit.search import Search
+
+    chip = find_target(target)
+    suite = _needed(curve, chip, operation or ())
+    budget = Budget(parse_size("--flash", flash), parse_size("--ram", ram))
+    best = Search(chip, suite, budget, lambda line: sys.stderr.write(f"{line}\n")).run()
+    excess = budget.excess(best.total.flash, best.total.ram)
+    print(best.configuration.header(_comment(best.rows, excess)), end="", flush=True)
+    if excess:
+        raise CheckFailedError(f"found nothing that fits; the nearest is over by {excess}")

@@ -1,0 +1,62 @@
+"""`motekey study`."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+import typer
+
+from ..bench.measure import Bench, find_suite
+from ..curves import find_curve
+from ..errors import Error, OutOfRoomError
+from ..sim.targets import find_target
+from ..study import effects, gmp, methods, multiplication
+from ..study.table import Table
+from ..switches import configure
+from .options import DEFAULT_TARGET
+
+
+def _announce(text: str) -> None:
+    print(f"measuring {text}", file=sys.stderr)
+
+
+def _multiplication(names: Sequence[str], target: str | None) -> Iterator[Table]:
+    curves = [find_curve(name) for name in names or methods.CURVES]
+    if target is not None and target not in multiplication.TARGETS:
+        raise Error(f"that study has no {target!r}; use {' or '.join(multiplication.TARGETS)}")
+    for name in [target] if target else multiplication.TARGETS:
+        yield from multiplication.tables(name, curves, _announce)
+
+
+def _gmp(names: Sequence[str], target: str | None) -> Iterator[Table]:
+    if target not in (None, "host"):
+        raise Error(f"that study runs on the host, not on {target!r}; drop --target")
+    yield gmp.table([find_curve(name) for name in names or methods.CURVES], _announce)
+
+
+def _switches(names: Sequence[str], target: str | None) -> Iterator[Table]:
+    chip = find_target(DEFAULT_TARGET if target is None else target)
+    configurations = [configure(effects.BASE), *effects.CHANGES.values()]
+    for suite in [find_suite(name, chip) for name in names or ["secp160r1"]]:
+        rows = list(effects.measure(Bench(chip, announce=_announce), suite, configurations))
+        if not (changes := effects.by_change(rows)):
+            raise OutOfRoomError(f"{suite.name} in profile {effects.BASE} overflows {chip.name}")
+        yield effects.table(changes)
+
+
+_STUDIES = {"multiplication": _multiplication, "gmp": _gmp, "switches": _switches}
+
+
+def study(
+    name: Annotated[str, typer.Argument(metavar="STUDY", help=f"One of {', '.join(_STUDIES)}.")],
+    curves: Annotated[
+        list[str] | None,
+        typer.Option("--curve", help="In place of the study's own curves; may be repeated."),
+    ] = None,
+    target: Annotated[str | None, typer.Option(help="In place of its own targets.")] = None,
+) -> None:
+    """Compare the methods of point multiplication, or the switches, in Markdown tables."""
+    if name.casefold() not in _STUDIES:
+        raise Error(f"unknown study {name!r}; use one of {', '.join(_STUDIES)}")
+    for table in _STUDIES[name.casefold()](curves or (), target and target.casefold()):
+        print(table.as_markdown(), flush=True)

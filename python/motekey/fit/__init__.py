@@ -1,0 +1,1 @@
+"""`motekey fit`: the fastest configuration within a budget of flash and RAM."""

@@ -1,0 +1,1 @@
+"""`motekey study`: tables that compare methods and switches."""
