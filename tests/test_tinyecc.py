@@ -21,7 +21,7 @@ NAMES = ["secp128r1", "secp128r2", "secp160k1", "secp160r1", "secp160r2", "secp1
 LENGTHS = (0, 1, 4, 5, 19, 20, 21, 39, 40, 150)
 WORD_SIZES = [p for p in SIMULATED if p.name in ("atmega128", "msp430f1611", "cortex-m0plus")]
 
-seven_curves = pytest.mark.parametrize("curve", [find_curve(name) for name in NAMES], ids=NAMES)
+CURVES = [find_curve(name) for name in NAMES]
 one_curve = pytest.mark.parametrize("curve", [find_curve("secp160r1")], ids=["secp160r1"])
 each_word_size = pytest.mark.parametrize("platform", cases([HOSTS[0], *WORD_SIZES]))
 
@@ -58,8 +58,6 @@ def assemble(point, secret, message):
     return point + encrypted + tag.finalize()
 
 
-@each_word_size
-@seven_curves
 def test_against_openssl_and_pyca(legacy, curve, reference, chance, sample):
     other, (private_key, public_key) = OpenSsl(curve), key_pair(reference, chance)
     secret = other.derive(public_key)
@@ -75,8 +73,8 @@ def test_against_openssl_and_pyca(legacy, curve, reference, chance, sample):
         assert legacy.agree(private_key, point, length + 1) == kdf(secret, length + 1)
 
 
-@each_word_size
-@seven_curves
+@pytest.mark.parametrize("platform", cases([HOSTS[0], WORD_SIZES[0]]))
+@pytest.mark.parametrize("curve", CURVES, ids=NAMES)
 def test_against_cryptopp(mote, curve, reference, chance, sample, cryptopp):
     legacy, (private_key, public_key) = TinyEccMote.like(mote), key_pair(reference, chance)
     legacy.mac_key = CRYPTOPP

@@ -1,0 +1,7 @@
+configuration ECCC {
+    provides interface ECC;
+}
+implementation {
+    components MoteKeyBlockingC;
+    ECC = MoteKeyBlockingC;
+}

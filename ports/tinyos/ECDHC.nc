@@ -1,0 +1,7 @@
+configuration ECDHC {
+    provides interface ECDH;
+}
+implementation {
+    components MoteKeyBlockingC;
+    ECDH = MoteKeyBlockingC;
+}

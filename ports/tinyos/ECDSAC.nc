@@ -1,0 +1,7 @@
+configuration ECDSAC {
+    provides interface ECDSA;
+}
+implementation {
+    components MoteKeyBlockingC;
+    ECDSA = MoteKeyBlockingC;
+}

@@ -1,0 +1,7 @@
+configuration ECIESC {
+    provides interface ECIES;
+}
+implementation {
+    components MoteKeyBlockingC;
+    ECIES = MoteKeyBlockingC;
+}

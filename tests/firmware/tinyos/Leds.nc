@@ -1,0 +1,4 @@
+interface Leds {
+    command void led0On();
+    command void led1On();
+}

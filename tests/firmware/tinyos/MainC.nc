@@ -1,0 +1,6 @@
+module MainC {
+    provides interface Boot;
+}
+implementation {
+    void test_boot() __attribute__((C, spontaneous)) { signal Boot.booted(); }
+}
