@@ -44,11 +44,10 @@ static void finish(const mk_job *job) {
 
 mk_status mk_comb_of_base(mk_task *task) {
     mk_job *job = (mk_job *)task;
-    const uint8_t *formula = mk_formula_add;
-    if (task->progress == 0) {
+    bool is_first = task->progress == 0;
+    if (is_first) {
         task->progress = 1;
         start(job);
-        formula = mk_formula_take_operand;
     } else if (job->method.comb.next == 0) {
         if (job->method.comb.column-- == 0) {
             finish(job);
@@ -58,6 +57,10 @@ mk_status mk_comb_of_base(mk_task *task) {
         job->method.comb.next = job->method.comb.shape.count;
     }
     load_operand(job, --job->method.comb.next);
-    mk_field_run(&job->curve.field, formula);
+    if (is_first) {
+        mk_point_take_operand(&job->curve.field);
+    } else {
+        mk_field_compute(&job->curve.field, mk_formula_add);
+    }
     return MK_PENDING;
 }

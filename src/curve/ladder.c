@@ -40,12 +40,13 @@ mk_status mk_ladder(mk_task *task) {
         /* A zero bit above left the points swapped, which the end undoes as a bit of 1 would. */
         above = mk_limbs_bit(number, left);
         mk_limb bit = left > 0 ? mk_limbs_bit(number, left - 1) : 1;
-        mk_slots_swap_if(field, STATE, STATE + 1, 1, mk_mask(bit ^ above));
+        mk_limb *first = mk_slot(field, STATE);
+        mk_limbs_swap(first, first + field->limbs, mk_mask(bit ^ above), field->limbs);
         if (left == 0) {
             finish(field);
             return MK_OK;
         }
-        mk_field_run(field, mk_formula_ladder_step);
+        mk_field_compute(field, mk_formula_ladder_step);
     }
     if (step < 2) {
         /* The state of k = 1. If the number is a bit shorter, step 1 met its leading one. */

@@ -1,13 +1,17 @@
 #include "point.h"
 
+static bool is_zero_vartime(const mk_field *field, mk_count slot) {
+    return *mk_slot(field, slot) == 0 && mk_slot_is_zero(field, slot);
+}
+
 void mk_point_add_vartime(const mk_curve *curve) {
     const mk_field *field = &curve->field;
-    if (mk_slot_is_zero(field, MK_Z)) {
+    if (is_zero_vartime(field, MK_Z)) {
         mk_point_take_operand(field);
         return;
     }
     mk_field_run(field, mk_formula_add);
-    if (mk_slot_is_zero(field, MK_Z) && mk_slot_is_zero(field, MK_X)) {
+    if (is_zero_vartime(field, MK_Z) && mk_slot_is_zero(field, MK_X)) {
         mk_point_take_operand(field);
         mk_point_double(curve);
     }

@@ -23,7 +23,7 @@ static void add_digit_vartime(mk_job *job, mk_count scalar_index, int digit, mk_
         }
     }
     if (digit < 0) {
-        mk_field_run(field, mk_formula_negate_operand);
+        mk_point_negate_if(field, mk_mask(1));
     }
     mk_group_add(job, z_slot);
 }

@@ -1,8 +1,6 @@
 #include "field.h"
 
-mk_limb *mk_slot(const mk_field *field, mk_count slot) {
-    return field->slots + (size_t)slot * field->limbs;
-}
+extern mk_limb *mk_slot(const mk_field *field, mk_count slot);
 
 void mk_element_copy(mk_limb *target, const mk_limb *source, const mk_field *field) {
     memcpy(target, source, field->limbs * sizeof *target);
@@ -18,7 +16,7 @@ void mk_field_run(const mk_field *field, const uint8_t *program) {
                           field->limbs * sizeof *target);
         }
     }
-    field->run(field->slots, program, field);
+    mk_field_compute(field, program);
 }
 
 void mk_slots_copy(const mk_field *field, mk_count target, mk_count source, mk_count count) {

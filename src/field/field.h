@@ -25,13 +25,20 @@ struct mk_field {
 /* The kernel `run` for a field that is not fused, from its products and its reduction. */
 mk_run mk_assembled_run;
 
-mk_limb *mk_slot(const mk_field *field, mk_count slot);
+inline mk_limb *mk_slot(const mk_field *field, mk_count slot) {
+    return field->slots + (size_t)slot * field->limbs;
+}
 
 /* One element, or any number of as many limbs. */
 void mk_element_copy(mk_limb *target, const mk_limb *source, const mk_field *field);
 
 /* Runs a program, which may start by loading constants. */
 void mk_field_run(const mk_field *field, const uint8_t *program);
+
+/* The same in fewer cycles, for a program that loads none. */
+static inline void mk_field_compute(const mk_field *field, const uint8_t *program) {
+    field->run(field->slots, program, field);
+}
 
 /* These two take `count` slots in a row. */
 void mk_slots_copy(const mk_field *field, mk_count target, mk_count source, mk_count count);

@@ -4,6 +4,28 @@
  * out and p + 1 ends in as many zeros. Those words take no products. */
 #include "reductions.h"
 
+#if MK_WORD_LIMBS == 1
+static mk_word low_product(const mk_limb *word, mk_word factor) { return *word * factor; }
+
+static mk_limb add_word(mk_limb *total, mk_word word, mk_limb carry) {
+    return mk_add_with_carry(total, word, carry);
+}
+#else
+/* Through the kernels: a compiler's routines for numbers wider than the core may branch. */
+static mk_word low_product(const mk_limb *word, mk_word factor) {
+    mk_limb product[MK_WORD_LIMBS];
+    MK_WORD_AT(product) = 0;
+    mk_limbs_mul_add(product, word, factor, MK_WORD_LIMBS);
+    return MK_WORD_AT(product);
+}
+
+static mk_limb add_word(mk_limb *total, mk_word word, mk_limb carry) {
+    mk_limb addend[MK_WORD_LIMBS];
+    MK_WORD_AT(addend) = word;
+    return mk_limbs_add(total, addend, (mk_limb)(carry << 2 | MK_ADD), MK_WORD_LIMBS);
+}
+#endif
+
 mk_limb mk_clear_low_limbs(mk_limb *wide, mk_count rows, const mk_field *field, mk_limb *scratch) {
     mk_count skipped = field->skipped_limbs;
     mk_count limbs = field->limbs - skipped;
@@ -11,16 +33,9 @@ mk_limb mk_clear_low_limbs(mk_limb *wide, mk_count rows, const mk_field *field, 
     *scratch = (mk_limb)(*scratch + (skipped != 0));
     mk_limb top = 0;
     for (; rows > 0; rows -= MK_WORD_LIMBS, wide += MK_WORD_LIMBS) {
-        mk_limb word[MK_WORD_LIMBS];
-        const mk_limb *quotient = wide;
-        if (skipped == 0) {
-            /* Through the kernel, since a compiler's multiplication routine may stop early. */
-            MK_WORD_AT(word) = 0;
-            mk_limbs_mul_add(word, wide, field->negated_inverse, MK_WORD_LIMBS);
-            quotient = word;
-        }
-        MK_WORD_AT(word) = mk_limbs_mul_add(wide + skipped, scratch, MK_WORD_AT(quotient), limbs);
-        top = mk_limbs_add(wide + field->limbs, word, (mk_limb)(top << 2 | MK_ADD), MK_WORD_LIMBS);
+        mk_word quotient = skipped ? MK_WORD_AT(wide) : low_product(wide, field->negated_inverse);
+        mk_word carry = mk_limbs_mul_add(wide + skipped, scratch, quotient, limbs);
+        top = add_word(wide + field->limbs, carry, top);
     }
     return top;
 }
