@@ -25,6 +25,14 @@ def each_line(template):
     return lambda text: "".join(template.format(line) for line in text.splitlines())
 
 
+def dump(data, template, group):
+    rows = ((start, data[start : start + 16]) for start in range(0, len(data), 16))
+    return "\n".join(
+        template.format(start, row.hex(" ", -group), re.sub(rb"[^ -~]", b".", row).decode())
+        for start, row in rows
+    )
+
+
 # What happens to any text file.
 SAVED = {
     "crlf": lambda text: text.replace("\n", "\r\n"),
@@ -94,6 +102,9 @@ SPELLED = {
     ),
     "list": lambda data: str(list(data)),
     "label": lambda data: f"Public key: {data.hex()}",
+    "prose": lambda data: f"Hello,\nthis is our key\n\n{data.hex()}\n\nBest wishes\n",
+    "xxd": lambda data: dump(data, "{:08x}: {:39}  {}", 2),
+    "hexdump": lambda data: dump(data, "{:08x}  {:48}  |{}|", 1) + f"\n{len(data):08x}\n",
     "assignment": lambda data: f'KEY="{data.hex()}"',
     "quoted": lambda data: f"“{data.hex()}”",
     "powershell": lambda data: f"{data.hex()}\r\n".encode("utf-16"),
@@ -155,6 +166,29 @@ def test_spelled_signatures(tool, spelling, chance):
             signature = as_bytes(SPELLED[spelling](key.sign(b"", format=form)))
             Path("sig").write_bytes(signature)
             tool("verify --key pub --signature sig -")
+
+
+def test_pasted_jwks_and_coordinates(chance):
+    key = seeded_key(chance).public_key()
+    text, point = key.to_bytes("jwk").decode(), key.to_bytes("hex").decode()
+    for pasted in (
+        f'{{"keys": [{text}]}}',
+        repr(json.loads(text) | {"ext": True}),
+        "const key = " + re.sub(r'"(\w+)":', r"\1:", text) + ";",
+        json.dumps(text),
+        text.replace('"\n}', '",\n}'),
+        text.replace('"EC"', '"ec"'),
+        f"Qx = {point[2:66]}\nQy = {point[66:]}",
+        f"x: 0x{point[2:66]}, y: 0x{point[66:]}",
+    ):
+        assert motekey.load_public_key(pasted, "P-256") == key
+
+
+def test_a_certificate_that_quotes_another_key(tool, chance):
+    public, quoted = openssl_key("secp256r1"), seeded_key(chance).public_key().to_bytes()
+    request = f"req -x509 -key key.pem -subj /CN=mote -addext 1.2.3=DER:{quoted.hex()} -outform DER"
+    for spell in (bytes, b64encode):
+        assert tool("pubkey -", spell(openssl(request))) == public
 
 
 def test_micro_eccs_160_bit_sizes(tool):

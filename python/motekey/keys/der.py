@@ -16,6 +16,7 @@ from .text import Block
 # The Python types of asn1crypto's values are made at run time.
 Value = Any
 
+_BLOCK_SIZE_MAX = 1 << 16  # asn1crypto reads an identifier in quadratic time
 _EC = "1.2.840.10045.2.1"
 _RFC_8410 = {"1.3.101.110": X25519, "1.3.101.112": ED25519}
 _OTHER_ALGORITHMS = {
@@ -220,6 +221,8 @@ class _Contents:
     others: dict[bytes, str] = field(default_factory=dict)
 
     def add(self, block: Block) -> None:
+        if len(block.der) > _BLOCK_SIZE_MAX:
+            raise Error("holds a key or certificate of over 64 KiB; give only the public key")
         structure = SEC1 if block.cipher else _structure(block.der)
         if structure in (SEC1, PKCS8, PROTECTED):
             self.private[block] = structure

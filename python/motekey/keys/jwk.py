@@ -1,7 +1,10 @@
 """JSON Web Keys: RFC 7517, with the curves of RFC 7518, 8037 and 8812."""
 
 import json
+import re
 from base64 import b64decode, urlsafe_b64encode
+from contextlib import suppress
+from typing import Any
 
 from ..errors import Error
 from .material import Material, assemble, damaged, other_algorithm
@@ -25,8 +28,9 @@ def _member(key: dict[str, str], name: str) -> bytes | None:
 
 
 def _read(key: dict[str, str]) -> Material:
-    if key["kty"] not in ("EC", "OKP"):
-        raise other_algorithm({"RSA": "an RSA", "oct": "a symmetric"}.get(key["kty"], "another"))
+    kind = key["kty"].strip().upper()
+    if kind not in ("EC", "OKP"):
+        raise other_algorithm({"RSA": "an RSA", "OCT": "a symmetric"}[kind])
     suite, public = find_suite(key["crv"]), _member(key, "x")
     if isinstance(suite, Sec1Suite) and public is not None:
         # Some writers drop leading zeros, or add one for a sign.
@@ -36,10 +40,27 @@ def _read(key: dict[str, str]) -> Material:
     return assemble(suite, _member(key, "d"), public)
 
 
+def is_jwk(text: str) -> bool:
+    return (
+        re.search(r"""[{,](?:\s|\\n){0,200}(?:\\?["'])?(?:kty|crv)(?:\\?["'])? {0,9}:""", text)
+        is not None
+    )
+
+
+def _document(text: str) -> Any:  # noqa: ANN401 - whatever the file has
+    decoder, text = json.JSONDecoder(strict=False), text[text.index("{") :]
+    with suppress(ValueError):
+        return decoder.raw_decode(text)[0]
+    # As JavaScript and Python print it, or inside a string, or with a comma left over.
+    text = re.sub(r"""\\"|'""", '"', text.replace("\\n", " ")).replace("True", "true")
+    text = re.sub(r"(?<=[{,])\s*(\w+):", r'"\1":', text)
+    return decoder.raw_decode(re.sub(r",\s*(?=[]}])", "", text))[0]
+
+
 def read(text: str) -> Material:
     """A key, or a set of one, wherever it starts in the text."""
     try:
-        document, _ = json.JSONDecoder(strict=False).raw_decode(text, text.index("{"))
+        document = _document(text)
         keys = document.get("keys", [document])
         if len(keys) > 1:
             raise Error("holds several keys; keep only the one you mean")

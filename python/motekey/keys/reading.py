@@ -47,7 +47,7 @@ class Reader:
             raise other_algorithm("an OpenPGP")
         if blocks := list(text.pem_blocks(content)):
             return self._pem(blocks)
-        if re.search(r'"(?:kty|crv)"', content):
+        if jwk.is_jwk(content):
             return Found(jwk.read(content), "JWK")
         if key := c_header.read(content):
             return Found(key, "C header")
@@ -69,14 +69,15 @@ class Reader:
         files.check_size(len(data), FILE_LIMIT, LIMIT_PURPOSE)
         if not data.strip():
             raise Error("is empty; check that it is the right file")
-        if (content := text.as_text(data)) is None:
+        # A certificate may hold any text, even another key's PEM.
+        if der.starts_like_key(data) or (content := text.as_text(data)) is None:
             return self._binary(data)
         if found := self._structured_text(content):
             return found
         if (spelled := _spelled(data, content)) is None:
             raise raw.not_a_key()
         # Kubernetes and CI settings hold whole files in base64.
-        inner = text.as_text(spelled) if spelled != data else None
+        inner = None if spelled == data or der.starts_like_key(spelled) else text.as_text(spelled)
         return (self._structured_text(inner) if inner else None) or self._binary(spelled)
 
 

@@ -8,6 +8,7 @@ import unicodedata
 from base64 import b64decode, b64encode
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import dropwhile
 from urllib.parse import unquote
 
 from ..errors import Error
@@ -24,7 +25,9 @@ _LOOKALIKES = str.maketrans(
     dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-")
     | dict.fromkeys(range(0x2018, 0x201C), "'")
     | dict.fromkeys(range(0x201C, 0x2020), '"')
+    | {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}  # full-width ASCII
 )
+_BLANKS = {"Zs": " ", "Cf": ""}  # by Unicode category: other spaces, and invisible marks
 _MISREAD_MARK = codecs.BOM_UTF8.decode("cp1252")
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}[mK]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
@@ -32,6 +35,12 @@ _ESCAPED_SPACE = re.compile(r"\\{1,2}[nrt]|`[nr]|</?(?:br|p|div|pre|code|span) ?
 # Where one string literal ends and the next begins, in C, Python, Java or JavaScript.
 _SEAM = re.compile(r"""["'][\s+,\\]{0,200}b?["']""")
 _ARMOUR = re.compile(r"-{1,5} ?(BEGIN|END)\s{1,80}([A-Z0-9][A-Z0-9\s]{0,120})-{1,5}")
+_ARRAY = re.compile(r"(?:[^=]{0,200}=)?[\s\w(]{0,80}[{\[]([^{}\[\]]*)[}\]][\s);,]*")
+# A label has a letter that hex lacks, and is followed by more than base64's padding.
+_LABEL = re.compile(
+    r"""\A(?=[^:=]*[g-wyzG-WYZ])[\w \t()"'*\[\].-]{1,80}[:=](?=\s*[^\s="'`]|\s*["'`]\S)"""
+)
+_HEX_LENGTH_MIN = 32  # of the smallest key
 _PEM_WIDTH = 64
 
 
@@ -54,9 +63,11 @@ def as_text(data: bytes) -> str | None:
         text = data.decode("cp1252", "replace")
     text = _COLOUR.sub("", text.replace(_MISREAD_MARK, "")).rstrip("\0\x1a\r\n")
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
-        text = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
-    if _CONTROL.search(text) and not _ARMOUR.search(text):
+        categories = {ord(letter): unicodedata.category(letter) for letter in set(text)}
+        blanks = {code: _BLANKS[name] for code, name in categories.items() if name in _BLANKS}
+        text = text.translate(_LOOKALIKES | blanks)
+    text, controls = _CONTROL.subn("", text)
+    if controls > len(text) // 200 and not _ARMOUR.search(text):
         return None
     return "\n".join(text.splitlines())
 
@@ -78,7 +89,7 @@ class Block:
 
 def _without_margin(body: str, margin: str) -> str:
     """Drops from each line what stands before BEGIN: a mail's quoting, a comment sign, a number."""
-    pattern = re.sub(r"\d+", r"\\d+", r"[ \t]*".join(map(re.escape, margin.split())))
+    pattern = re.sub(r"\d+", r"\\d+(?!\\d)", r"[ \t]*".join(map(re.escape, margin.split())))
     start = re.compile(rf"[ \t]*{pattern}")
     first, *lines = body.split("\n")
     if not all(start.match(line) for line in lines if line.strip()):
@@ -157,23 +168,45 @@ def hex_bytes(text: str) -> bytes | None:
     return bytes.fromhex(whole)
 
 
+def _without_decoration(text: str) -> str:
+    """Of a hex dump's offsets and letters, or of a point's "x =" and "y ="."""
+    if re.match(r"0{8}(?:: | .*\|)", text):
+        rows = re.findall(r"(?m)^\s{0,80}\w{8}(?:: ((?:\w{2,4} ?){1,16})|  ([\w ]{2,50})\|)", text)
+        return " ".join("".join(row) for row in rows)
+    pair = r"(?i)q?x ?[:=]\s{0,80}(\w+)[\s,;]{1,80}q?y ?[:=]\s{0,80}(\w+)"
+    if (point := re.fullmatch(pair, text)) and len(point[1]) == len(point[2]):
+        return f"{point[1]} {point[2]}"
+    return text
+
+
+def _is_prose(line: str) -> bool:
+    return bool(re.search("[g-wyzG-WYZ]{2}", line)) and not re.search(r"[\w+/:-]{16}", line)
+
+
+def _hex_amid_prose(text: str) -> bytes | None:
+    lines = [line for line in text.splitlines() if line.strip()]
+    for _ in ("from the start", "from the end"):
+        lines = list(dropwhile(_is_prose, lines))[::-1]
+    rest = "\n".join(lines)
+    return hex_bytes(rest) if len(rest) >= _HEX_LENGTH_MIN else None
+
+
 def spelled_bytes(text: str) -> bytes | None:
     """What the text spells as hex, an array or base64, past any label, quotes and comments."""
+    text = _without_decoration(text.strip())
     text = _ESCAPED_SPACE.sub("\n", without_comments(text)).strip()
-    if array := re.fullmatch(r"(?:[^=]{0,200}=)?[\s\w(]{0,80}[{\[]([^{}\[\]]*)[}\]][\s);,]*", text):
+    if array := _ARRAY.fullmatch(text):
         if (listed := array_bytes(array[1])) is not None:
             return listed
         text = array[1]
     if (plain := hex_bytes(text)) is not None:
         return plain
-    # A label has a letter that hex lacks, and is followed by more than base64's padding.
-    label = r"""\A(?=[^:=]*[g-wyzG-WYZ])[\w \t()"'*\[\].-]{1,80}[:=](?=\s*[^\s="'`]|\s*["'`]\S)"""
-    text = re.sub(label, "", text).strip()
-    text = re.sub(r"""\Ab?["'`<(]+|["'`>);,.]+\Z""", "", _SEAM.sub("\n", text))
+    text = _SEAM.sub("\n", _LABEL.sub("", text).strip())
+    text = re.sub(r"""\Ab(?=["'])""", "", text).lstrip("\"'`<(").rstrip("\"'`>);,.")
     text = re.sub(r"(?m)^[> \t]+", "", text)
-    if (labelled := hex_bytes(text)) is not None:
+    if labelled := hex_bytes(text) or _hex_amid_prose(text):
         return labelled
     letters = "".join(text.split())
-    if len(letters) >= 32 and len(re.findall(r"[^0-9a-fA-Fx:,]", letters)) <= 2:
+    if len(letters) >= _HEX_LENGTH_MIN and len(re.findall(r"[^0-9a-fA-Fx:,]", letters)) <= 2:
         raise Error("the hex has a character that is no hex digit; copy it again")
     return _base64(letters) or None
