@@ -239,6 +239,10 @@ def test_a_full_stdout(tool, pair):
     assert (done.returncode, done.stderr.count(b"\n")) == (2, 1)
 
 
+def test_stdout_by_its_name(tool, pair):
+    assert tool("pubkey key -o /dev/stdout") == Path("pub").read_bytes()
+
+
 def test_inspect(tool, pair):
     info = openssl("pkey -in key -pubout -outform DER")
     assert json.loads(tool("inspect key --json")) == {
@@ -306,6 +310,18 @@ def test_the_commands_need_no_simulator_compiler_or_posix(tool):
         subprocess.check_output([sys.executable, "-c", script, *lines], env=environment)
         == b"valid\n"
     )
+
+
+def test_threads_may_make_the_first_call_together():
+    script = """if True:
+        from concurrent.futures import ThreadPoolExecutor
+        from motekey import generate_private_key
+        def round_trip(message):
+            key = generate_private_key()
+            assert key.decrypt(key.public_key().encrypt(message)) == message
+        list(ThreadPoolExecutor(8).map(round_trip, [b"21.5 C"] * 32))
+    """
+    subprocess.run([sys.executable, "-c", script], check=True)
 
 
 def test_python_errors():

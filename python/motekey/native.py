@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -50,30 +51,37 @@ _DECLARATIONS = """
     int mk_ed25519_verify(IN, IN, IN);
 """
 
+_loading = threading.Lock()  # two FFI objects would not know each other's types
+
 
 @cache
-def _ffi() -> Any:  # noqa: ANN401 - cffi makes its attributes at run time
-    from cffi import FFI  # with its C parser, it takes longer than all other imports together
+def _load() -> tuple[Any, Any]:
+    from cffi import FFI  # its C parser is slow to import
 
     curves = [curve.name + suffix for curve in CURVES for suffix in ("", "_generator")]
     text = _DECLARATIONS.replace("OUT", "void *, size_t").replace("IN", "const char *, size_t")
     ffi = FFI()
     ffi.cdef(text.replace("OBJECT", "void *"))
     ffi.cdef(f"extern char {', '.join(f'mk_{name}' for name in (*curves, *HASHES))};")
-    return ffi
-
-
-@cache
-def _library() -> Any:  # noqa: ANN401
     # An editable install keeps the compiled library apart from the Python files.
     for folder in sys.modules[__package__].__path__:
         for path in (Path(folder) / name for name in _FILE_NAMES):
             if path.exists():
                 try:
-                    return _ffi().dlopen(str(path))
+                    return ffi, ffi.dlopen(str(path))
                 except OSError as error:
                     raise Error(f"{error}; reinstall motekey for this machine") from error
     raise Error("the compiled library is missing; reinstall motekey, or run `make setup`")
+
+
+def _ffi() -> Any:  # noqa: ANN401 - cffi makes its attributes at run time
+    with _loading:
+        return _load()[0]
+
+
+def _library() -> Any:  # noqa: ANN401
+    with _loading:
+        return _load()[1]
 
 
 def _object(name: str) -> object:

@@ -191,8 +191,9 @@ class Destination:
 
     def __init__(self, name: str, *inputs: str | None, force: bool) -> None:
         check_inputs(*inputs)
-        self._name, self._force = name, force
-        if name == STREAM:
+        # If /dev/stdout leads to a file, that must be added to and not replaced.
+        self._name, self._force = STREAM if name == "/dev/stdout" else name, force
+        if self._name == STREAM:
             return
         with about(name):
             files.check_destination(Path(name), overwrite=True)
