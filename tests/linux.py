@@ -48,7 +48,7 @@ class LinuxMachine(Machine):
         return int(line)
 
     def _ask(self, symbol, *numbers):
-        print(self._aliases.get(symbol, symbol), *numbers, file=self._process.stdin)
+        print(self._aliases.get(symbol, symbol), *map(int, numbers), file=self._process.stdin)
         return self._reply(symbol)
 
     def _read(self, address, size):

@@ -1,5 +1,6 @@
 """Running build tools, and programs that use the library as its users' do."""
 
+import re
 import subprocess
 from pathlib import Path
 
@@ -19,3 +20,10 @@ def run(*command, **options):
 
 def sources_in(folder):
     return sorted(path for path in folder.rglob("*") if path.suffix in (".c", ".S"))
+
+
+def install_example(word):
+    """The example of docs/install.md that has this word."""
+    page = (Path(__file__).parents[1] / "docs/install.md").read_text("utf-8")
+    [example] = [code for code in re.findall(r"```\w+\n(.*?)```", page, re.DOTALL) if word in code]
+    return example

@@ -166,9 +166,7 @@ def test_an_uno_is_balanced_unless_the_sketch_chooses(board):
 
 
 @on(MEGA)
-def test_a_mega_is_fast_unless_the_sketch_chooses(board, is_long):
-    if not is_long:
-        pytest.skip("needs --long")
+def test_a_mega_is_fast_unless_the_sketch_chooses(board, long_only):
     default, fast, balanced, small = (
         selftest(board, lines) for lines in ("", *map(choosing, ("FAST", "BALANCED", "SMALL")))
     )
@@ -178,7 +176,7 @@ def test_a_mega_is_fast_unless_the_sketch_chooses(board, is_long):
 
 
 @on(MEGA)
-def test_a_mega_full_of_data_runs_another_profile(board):
+def test_a_mega_full_of_data_runs_another_profile(board, long_only):
     """Our constants must stay below 64 KiB, while our code goes above 128 KiB."""
     ballast = (
         "#undef F\n#define F(text) text\n"  # Arduino's own strings would be out of reach
@@ -212,3 +210,12 @@ def test_platformio_packs_the_library_alone(tmp_path):
     assert not {name.split("/")[0] for name in names} & {"python", "tests", "codegen", ".venv"}
     sources = [path for path in (ROOT / "src").rglob("*") if path.is_file()]
     assert names >= {"LICENSE", *(path.relative_to(ROOT).as_posix() for path in sources)}
+
+
+@on(MEGA)
+@pytest.mark.parametrize("name", ["x25519", "ed25519"])
+def test_25519_follows_the_sketchs_profile(board, name, long_only):
+    lines = f"#define MK_DEFAULT_SELFTEST mk_selftest_{name}()\n"
+    fast, balanced = selftest(board, lines), selftest(board, lines + choosing("BALANCED"))
+    assert fast[0] > balanced[0]
+    assert fast[1] < balanced[1]

@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 from conftest import ROOT
-from programs import DRIVERS, attempt, run
+from programs import DRIVERS, attempt, install_example, run
 
 from motekey.switches import SWITCHES
 
@@ -15,7 +15,11 @@ pytestmark = pytest.mark.xdist_group("cmake")
 
 MAIN = DRIVERS / "selftest_main.c"
 WARNINGS = "-Wall -Wextra -Werror"
-PUBLIC_HEADERS = sorted([*(ROOT / "src").glob("*.h"), *(ROOT / "src/motekey").glob("*.h")])
+PUBLIC_HEADERS = [
+    header
+    for header in sorted([*(ROOT / "src").glob("*.h"), *(ROOT / "src/motekey").glob("*.h")])
+    if not re.search(r"(?i)include \w+\.h instead", header.read_text())
+]
 
 
 def configure(source, build, *options):
@@ -55,7 +59,7 @@ def prefix(tmp_path_factory):
 
 
 def test_find_package(prefix, tmp_path):
-    lines = "find_package(motekey 0.1 REQUIRED)"
+    lines = install_example("find_package")
     build_and_run(project(tmp_path, lines, f"-DCMAKE_PREFIX_PATH={prefix}"))
 
 
@@ -72,10 +76,9 @@ def test_pkg_config_and_a_caller_that_ignores_it(prefix, tmp_path):
 
 def test_the_installed_headers_stand_alone(prefix):
     for header in PUBLIC_HEADERS:
-        if not re.search(r"Include motekey.h\s+(\* )?instead", header.read_text()):
-            text = f"#include <{header.relative_to(ROOT / 'src')}>\n"
-            options = f"-I{prefix / 'include'}", "-fsyntax-only", "-xc++", "-"
-            run("c++", *WARNINGS.split(), *options, input=text)
+        text = f"#include <{header.relative_to(ROOT / 'src')}>\n"
+        options = f"-I{prefix / 'include'}", "-fsyntax-only", "-xc++", "-"
+        run("c++", *WARNINGS.split(), *options, input=text)
 
 
 @pytest.mark.parametrize(
@@ -83,34 +86,40 @@ def test_the_installed_headers_stand_alone(prefix):
     [
         "c++ -std=c++98 -Wno-long-long -Wuseless-cast",
         "c++ -std=c++20 -Wuseless-cast",
-        "clang++ -std=c++11 -Wextra-semi",
+        "clang++ -std=c++11 -Wextra-semi -Wno-old-style-cast",  # uECC.h has C's casts
         "avr-g++ -std=c++11 -mmcu=atmega328p",
     ],
 )
 def test_every_header_is_strict_cpp_with_c_linkage(command):
     compiler, *flags = command.split()
-    text = "".join(f'#include "{header}"\n' for header in PUBLIC_HEADERS[::-1])
-    text = f"#include <motekey.h>\n{text}"
+    text = "".join(f'#include "{header}"\n' for header in PUBLIC_HEADERS)
     compiler = shutil.which(f"{compiler}-19") or compiler
     strict = "-pedantic-errors -Wshadow -Wconversion -Wundef -Wold-style-cast -Wcast-qual"
-    flags += [*f"{WARNINGS} {strict}".split(), "-DMK_ALLOW_LEGACY", f"-I{ROOT / 'src'}", "-xc++"]
+    flags = [
+        *f"{WARNINGS} {strict}".split(),
+        *flags,
+        "-DMK_ALLOW_LEGACY",
+        f"-I{ROOT / 'src'}",
+        "-xc++",
+    ]
     declared = run(compiler, *flags, "-E", "-", input=text)
-    functions = set(re.findall(r"(?<!inline )\b(?:mk_status|void|size_t) (mk_\w+)\(", declared))
+    functions = set(
+        re.findall(r"(?<!inline )(?<!typedef )\b(?:mk_status|void|size_t) (mk_\w+)\(", declared)
+    )
     assert len(functions) > 50
     text += "typedef void (*any)();\nany all[] = {"
     text += "".join(f"reinterpret_cast<any>(&{name}), " for name in functions) + "};\n"
     assert "_Z" not in run(compiler, *flags, "-S", "-o", "-", "-", input=text)
 
 
-FETCH = f"""include(FetchContent)
-set(MOTEKEY_PROFILE balanced)
-FetchContent_Declare(motekey SOURCE_DIR "{ROOT}")
-FetchContent_MakeAvailable(motekey)"""
-
-
 def test_fetch_content(tmp_path, is_long):
     """test_linking.py builds through add_subdirectory, which this comes down to."""
-    build = project(tmp_path, FETCH, "-DBUILD_SHARED_LIBS=ON")
+    options = ["-DBUILD_SHARED_LIBS=ON", f"-DMOTEKEY_REPOSITORY={ROOT}"]
+    if is_long and (ROOT / ".git").exists():
+        options += [f"-DMOTEKEY_COMMIT={run('git', 'rev-parse', 'HEAD', cwd=ROOT).strip()}"]
+    else:
+        options += [f"-DFETCHCONTENT_SOURCE_DIR_MOTEKEY={ROOT}"]
+    build = project(tmp_path, install_example("FetchContent"), *options)
     assert users_definitions(build) == ["MK_PROFILE=MK_PROFILE_BALANCED"]
     run("cmake", "--install", build, "--prefix", tmp_path / "prefix")
     assert not (tmp_path / "prefix").exists()
@@ -179,9 +188,7 @@ def test_the_zephyr_module_under_stand_ins_for_zephyr(tmp_path, is_long):
 
 
 @pytest.mark.parametrize("is_shared", ["OFF", "ON"], ids=["static", "dll"])
-def test_mingw_builds_it(tmp_path, is_shared, is_long):
-    if is_shared == "ON" and not is_long:
-        pytest.skip("needs --long")
+def test_mingw_builds_it(tmp_path, is_shared, long_only):
     (tmp_path / "CMakeLists.txt").write_text(
         "cmake_minimum_required(VERSION 3.18)\nproject(user C)\n"
         f'add_subdirectory("{ROOT}" motekey)\n'

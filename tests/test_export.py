@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from conftest import ROOT
-from programs import DRIVERS, attempt, run, sources_in
+from programs import DRIVERS, attempt, install_example, run, sources_in
 
 from motekey.curves import CURVES
 from motekey.errors import Error
@@ -61,6 +61,7 @@ def test_every_simulated_chip_is_a_target():
 
 
 def test_the_command_needs_no_tools_and_its_folder_runs(tmp_path):
+    """MinGW builds it too."""
     options = "--target HOST --profile small --curve secp160k1 --curve P-384 --switch tables=small"
     done = attempt(MOTEKEY, "export", *options.split(), "-o", tmp_path / "a b", env={"PATH": ""})
     assert (done.returncode, done.stdout) == (0, "")
@@ -70,13 +71,13 @@ def test_the_command_needs_no_tools_and_its_folder_runs(tmp_path):
     shutil.copy(DRIVERS / "selftest_main.c", folder)
     run("cc", *sources_in(folder), "-o", tmp_path / "user")
     run(tmp_path / "user")
+    run("x86_64-w64-mingw32-gcc", "-Wall", "-Wextra", "-Werror", *sources_in(folder), cwd=tmp_path)
     checks = "MK_PROFILE == MK_PROFILE_SMALL && MK_TABLES == MK_TABLES_SMALL"
     text = f'#include "{folder}/motekey.h"\nchar holds[{checks} ? 1 : -1];'
     run("cc", "-fsyntax-only", "-xc", "-", input=text)
 
 
-QUICK = [("cortex-m4", "fast", "ed25519", "")]
-LONG = [
+CASES = [
     *((target, profile, "secp256r1", "") for target in CORES for profile in PROFILES),
     *((target, "fast", ALL_CURVES, "") for target in ("atmega2560", "cortex-m0plus", "host")),
     *(("atmega2560", "fast", curve, "") for curve in ALL_CURVES.split()),
@@ -91,13 +92,14 @@ LONG = [
 ]
 
 
-@pytest.mark.parametrize(
-    "case", dict.fromkeys(QUICK + LONG), ids=lambda case: "-".join(case)[:60].replace(" ", "+")
-)
-def test_it_compiles_with_no_flags(case, tmp_path, is_long):
-    if case not in QUICK and not is_long:
-        pytest.skip("needs --long")
+@pytest.mark.parametrize("case", CASES, ids=lambda case: "-".join(case)[:60].replace(" ", "+"))
+def test_it_compiles_with_no_flags(case, tmp_path, long_only):
     compile_all(case[0], exported(tmp_path / "export", *case), tmp_path / "objects")
+
+
+def test_the_manuals_example_compiles(tmp_path):
+    run(MOTEKEY, *install_example("export").split()[1:], cwd=tmp_path)
+    compile_all("cortex-m4", tmp_path / "motekey", tmp_path / "objects")
 
 
 def test_it_runs_on_an_avr(tmp_path):

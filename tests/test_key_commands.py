@@ -304,7 +304,7 @@ def test_the_commands_need_no_simulator_compiler_or_posix(tool):
             app(line.split(), standalone_mode=False)
     """
     lines = ["keygen -o key", "sign --key key -o sig message", "convert key --to c --pinned -o h"]
-    lines += ["verify --key h --signature sig message"]
+    lines += ["verify --key h --signature sig message", "export --target atmega128 -o sources"]
     environment = os.environ | {"PATH": ""}
     assert (
         subprocess.check_output([sys.executable, "-c", script, *lines], env=environment)

@@ -1,4 +1,5 @@
-"""Each kind of operation on ARM Linux. A long run also puts every `platform` test there."""
+"""Each kind of operation on 32-bit ARM Linux. A long run puts every `platform` test there, in both
+instruction sets, and on 64-bit ARM Linux."""
 
 import hashlib
 
@@ -10,9 +11,7 @@ from motekey.errors import Status, StatusError
 
 FUNCTIONS = ["mk_CURVE_generator"]  # a shared library keeps every function
 
-pytestmark = pytest.mark.parametrize(
-    "platform", cases(platform for platform in ARM_LINUX if platform.name != "linux-arm")
-)
+pytestmark = pytest.mark.parametrize("platform", cases(ARM_LINUX[:1]))
 
 
 def test_operations_agree_with_the_ecdsa_package(either_form, curve, reference, chance):
@@ -42,6 +41,5 @@ def test_25519_gives_the_known_answers(platform, function):
     assert platform.boot([function]).call(function).value == Status.OK
 
 
-def test_32_bits_use_the_assembly(platform):
-    names = platform.image(("mk_secp256r1",)).addresses
-    assert ("mk_product_256" in names) == (platform.name == "linux-thumb2")
+def test_it_uses_the_assembly(platform):
+    assert "mk_product_256" in platform.image(("mk_secp256r1",)).addresses

@@ -7,7 +7,7 @@ from itertools import combinations, product
 import pytest
 
 from motekey.errors import Error
-from motekey.sim.tools import SOURCES
+from motekey.sources import SOURCES
 from motekey.switches import NEEDS, PROFILES, SWITCHES, configure, parse_settings
 
 SETTINGS = [(name, value) for name, switch in SWITCHES.items() for value in switch.values]

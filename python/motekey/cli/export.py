@@ -8,7 +8,8 @@ import typer
 
 from ..export.contents import contents, legacy_curves
 from ..export.folder import write_folder
-from ..export.selection import CORES, Selection, curve_name, target_name
+from ..export.selection import CORES, Selection, target_name
+from ..keys.suites import DEFAULT_CURVE, find_suite
 from ..switches import PROFILES, SWITCHES, configure, parse_settings
 
 
@@ -36,7 +37,7 @@ def export(
     selection = Selection(
         target_name(target),
         configure(profile, parse_settings(switch or ())),
-        tuple(dict.fromkeys(map(curve_name, curves or ["P-256"]))),
+        tuple(dict.fromkeys(find_suite(name).name for name in curves or [DEFAULT_CURVE])),
     )
     files = contents(selection)
     write_folder(folder, files)

@@ -5,12 +5,11 @@ import re
 from importlib.metadata import version
 from pathlib import PurePosixPath
 
-from ..curves import CURVES
-from ..sim.tools import SOURCES
+from ..keys.suites import find_suite
+from ..sources import LICENCE, SOURCES
 from ..switches import ON, configure, describe
 from .selection import CURVES_25519, Selection
 
-_LEGACY_BITS = 224  # a shorter order gives under 112 bits of security
 _BY_NAME = re.compile(r'#include "(.*)"')
 
 
@@ -23,7 +22,7 @@ def _summary(selection: Selection) -> str:
 
 
 def legacy_curves(selection: Selection) -> list[str]:
-    return [c.name for c in CURVES if c.name in selection.curves and c.order_bits < _LEGACY_BITS]
+    return [name for name in selection.curves if find_suite(name).is_legacy]
 
 
 def _settings_header(selection: Selection) -> str:
@@ -98,5 +97,5 @@ def contents(selection: Selection) -> dict[str, str]:
     return files | {
         "motekey/exported.h": _settings_header(selection),
         "README.txt": _readme(selection),
-        "LICENSE": (SOURCES.parent / "LICENSE").read_text("utf-8"),
+        "LICENSE": LICENCE.read_text("utf-8"),
     }

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from ..curves import CURVES, find_curve
+from ..curves import CURVES
 from ..errors import Error
 from ..switches import ON, Configuration
 
@@ -41,15 +41,6 @@ def target_name(name: str) -> str:
     if name.casefold() not in CORES:
         raise Error(f"unknown target {name!r}; use one of {', '.join(CORES)}")
     return name.casefold()
-
-
-def curve_name(name: str) -> str:
-    if name.casefold() in CURVES_25519:
-        return name.casefold()
-    try:
-        return find_curve(name).name
-    except Error:
-        raise Error(f"unknown curve {name!r}; use one of {', '.join(_BITS)}") from None
 
 
 @dataclass(frozen=True)

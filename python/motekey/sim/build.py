@@ -10,6 +10,7 @@ from pathlib import Path
 
 from ..curves import CURVES
 from ..errors import Error, OutOfRoomError
+from ..sources import SOURCES
 from . import tools
 from .image import Image
 from .machine import Machine
@@ -32,9 +33,7 @@ def _curve_of(source: Path) -> str | None:
 class Build:
     """The library under one set of flags. A curve's files are compiled when first needed."""
 
-    def __init__(
-        self, target: Target, flags: Sequence[str] = (), sources: Path = tools.SOURCES
-    ) -> None:
+    def __init__(self, target: Target, flags: Sequence[str] = (), sources: Path = SOURCES) -> None:
         self.target = target
         self._sources = sources
         self._folder = tools.new_folder()

@@ -11,10 +11,7 @@ from pathlib import Path
 
 from ..errors import Error
 
-_PACKAGE = Path(__file__).parents[1]
-SUPPORT = _PACKAGE / "sim" / "c"
-# A wheel carries the C sources; a checkout has them at its root.
-SOURCES = _PACKAGE / "csrc" if (_PACKAGE / "csrc").is_dir() else _PACKAGE.parents[1] / "src"
+SUPPORT = Path(__file__).with_name("c")
 
 
 def find_program(names: Sequence[str], package: str) -> str:

@@ -1,0 +1,7 @@
+"""Where the C library's sources are: a wheel carries them, and a checkout has them at its root."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+SOURCES = _PACKAGE / "csrc" if (_PACKAGE / "csrc").is_dir() else _PACKAGE.parents[1] / "src"
+LICENCE = SOURCES.parent / "LICENSE"
