@@ -1,6 +1,5 @@
 """The kernels modulo 2^255 - 19, and the compiled formulas of X25519 and Ed25519."""
 
-from collections.abc import Container
 from functools import partial
 
 from ..curve25519.field import DOUBLED_FIELD, NAME
@@ -27,11 +26,9 @@ def _sum(chunk: int, block: ArmBlock, opcode: Opcode, left: Number, right: Numbe
     return operation(block, left, right)
 
 
-def _sum_or_product(
-    fresh: Container[int], block: ArmBlock, opcode: Opcode, left: Number, right: Number
-) -> Number:
+def _sum_or_product(block: ArmBlock, opcode: Opcode, left: Number, right: Number) -> Number:
     if opcode is Opcode.MUL:
-        return lazy25519.reduce(block, umaal.multiply(block, left, right, 4, fresh))
+        return lazy25519.reduce(block, umaal.multiply(block, left, right, width=4, fresh=(1, 3)))
     if opcode is Opcode.SQR:
         return lazy25519.reduce(block, umaal.square(block, left))
     return _sum(0, block, opcode, left, right)
@@ -61,7 +58,7 @@ class Field25519(Field):
             if isa.is_thumb2 and formula is LADDER_STEP:
                 # A product with UMAAL is so short that calling it would cost a tenth more.
                 calls = {}
-                inlines = [partial(_sum_or_product, fresh) for fresh in ((0,), (0, 1, 2, 3))]
+                inlines = [_sum_or_product]
             results = {slot(formula, name) for name in given.split()}
             routine = compile_operations(
                 isa, self.size, formula.operations, results, calls, inlines

@@ -57,15 +57,15 @@ class WithAddScaled(Formula):
 
 
 _SUMS = "T0 = X + Z; T1 = X - Z"
-_DOUBLING = "T1 = T1^2; T0 = T0^2; Z = T0 - T1; X = Z * A24; X = X + T1; Z = Z * X; X = T0 * T1"
+_DOUBLED_Z = "T0 = T0^2; T1 = T1^2; Z = T0 - T1; X = Z * A24; X = X + T1; Z = X * Z"
 
+# In the order that spills least on the Cortex-M4.
 _LADDER_STEP = _ladder(
     "ladder_step",
     "Adds X / Z to X1 / Z1, and doubles it. 5M + 4S and a product by a24: RFC 7748, section 5.",
     f"""
-    {_SUMS}; X = X1 + Z1; Z = X1 - Z1; X = X * T1; Z = Z * T0
-    X1 = Z + X; Z1 = Z - X; X1 = X1^2; Z1 = Z1^2; Z1 = Z1 * U
-    {_DOUBLING}
+    {_SUMS}; X = Z1 + X1; Z = X1 - Z1; Z = T0 * Z; X = T1 * X; X1 = Z + X; Z1 = Z - X; Z1 = Z1^2
+    {_DOUBLED_Z}; X1 = X1^2; X = T0 * T1; Z1 = Z1 * U
     """,
 )
 LADDER_STEP = WithAddScaled(
@@ -99,7 +99,7 @@ FORMULAS = (
     ),
     _LADDER_STEP,
     LADDER_STEP,
-    _ladder("ladder_double", "Doubles X / Z.", f"{_SUMS}; {_DOUBLING}"),
+    _ladder("ladder_double", "Doubles X / Z.", f"{_SUMS}; {_DOUBLED_Z}; X = T0 * T1"),
     DOUBLE,
     ADD,
     _edwards("absorb_two", "Prepares to add an operand whose TWO is not 1.", "Z = Z * TWO"),

@@ -27,9 +27,9 @@ const uint8_t *mk_ed25519_digest(mk_sha512_context *hash) {
 }
 
 bool mk_ed25519_are_equal(const uint8_t *first, const uint8_t *second, mk_count size) {
-    uint8_t difference = 0;
+    mk_limb difference = 0;
     for (mk_count i = 0; i < size; i++) {
-        difference |= first[i] ^ second[i];
+        difference |= (mk_limb)(first[i] ^ second[i]);
     }
-    return difference == 0;
+    return !mk_mask(mk_is_set(difference));
 }

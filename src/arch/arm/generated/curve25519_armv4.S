@@ -720,74 +720,70 @@ mk_curve25519_sqr:
 mk_curve25519_reduce:
 	push {r4-r8, r10, r11, lr}
 	push {r0}
-	sub sp, #8
-	ldr r3, [r1, #60]
-	mov r4, #0x26
-	umull r5, r6, r3, r4
-	add r8, r1, #28
-	ldm r8, {r2, r3, r7, r8}
-	adds r5, r5, r2
-	adcs r6, r6, #0x0
-	adds r5, r5, r5
-	adcs r6, r6, r6
-	lsl r2, r6, #1
-	adds r2, r6, r2
-	lsl r6, r6, #4
-	adds r2, r2, r6
-	lsr r5, r5, #1
-	umull r6, r10, r3, r4
-	ldm r1, {r3, r11, r12, lr}
-	adds r6, r6, r3
+	ldr lr, [r1, #60]
+	mov r12, #0x26
+	umull r11, r10, lr, r12
+	add lr, r1, #28
+	ldm lr, {r6, r7, r8, lr}
+	adds r11, r11, r6
 	adcs r10, r10, #0x0
-	adds r6, r6, r2
-	adcs r10, r10, #0x0
-	umull r2, r3, r7, r4
-	adds r2, r2, r11
-	adcs r3, r3, #0x0
-	adds r2, r2, r10
-	adcs r3, r3, #0x0
-	umull r7, r10, r8, r4
-	adds r7, r7, r12
-	adcs r10, r10, #0x0
-	adds r7, r7, r3
-	adcs r10, r10, #0x0
-	add r12, r1, #44
-	ldm r12, {r3, r8, r11, r12}
-	str r6, [sp, #0]
-	str r2, [sp, #4]
-	umull r0, r6, r3, r4
-	adds r0, r0, lr
-	adcs r6, r6, #0x0
-	adds r0, r0, r10
-	adcs r6, r6, #0x0
-	umull r3, r10, r8, r4
-	add lr, r1, #16
-	ldm lr, {r4, r8, lr}
-	adds r3, r3, r4
-	adcs r10, r10, #0x0
-	adds r3, r3, r6
-	adcs r10, r10, #0x0
-	mov r4, #0x26
-	umull r6, r2, r11, r4
-	adds r6, r6, r8
-	adcs r2, r2, #0x0
+	adds r11, r11, r11
+	adcs r10, r10, r10
+	lsl r6, r10, #1
+	adds r6, r10, r6
+	lsl r10, r10, #4
 	adds r6, r6, r10
+	lsr r11, r11, #1
+	umull r10, r5, r7, r12
+	ldm r1, {r2, r3, r4, r7}
+	adds r10, r10, r2
+	adcs r5, r5, #0x0
+	adds r10, r10, r6
+	adcs r5, r5, #0x0
+	umull r6, r2, r8, r12
+	adds r6, r6, r3
 	adcs r2, r2, #0x0
-	umull r8, r10, r12, r4
-	adds r8, r8, lr
-	adcs r10, r10, #0x0
+	adds r6, r6, r5
+	adcs r2, r2, #0x0
+	umull r8, r5, lr, r12
+	adds r8, r8, r4
+	adcs r5, r5, #0x0
 	adds r8, r8, r2
-	adcs r10, r10, #0x0
-	adds r5, r5, r10
-	ldm sp, {r1, r2}
-	ldr r4, [sp, #8]
-	stm r4, {r1, r2, r7}
-	str r0, [r4, #12]
-	str r3, [r4, #16]
-	str r6, [r4, #20]
-	str r8, [r4, #24]
-	str r5, [r4, #28]
-	add sp, #12
+	adcs r5, r5, #0x0
+	add lr, r1, #44
+	ldm lr, {r2, r3, r4, lr}
+	umull r0, lr, r2, r12
+	adds r0, r0, r7
+	adcs lr, lr, #0x0
+	adds r0, r0, r5
+	adcs lr, lr, #0x0
+	umull r2, r5, r3, r12
+	ldr r3, [r1, #16]
+	ldr r7, [r1, #20]
+	adds r2, r2, r3
+	adcs r5, r5, #0x0
+	adds r2, r2, lr
+	adcs r5, r5, #0x0
+	umull r3, lr, r4, r12
+	adds r3, r3, r7
+	adcs lr, lr, #0x0
+	adds r3, r3, r5
+	adcs lr, lr, #0x0
+	ldr r7, [r1, #56]
+	umull r5, r4, r7, r12
+	ldr r12, [r1, #24]
+	adds r5, r5, r12
+	adcs r4, r4, #0x0
+	adds r5, r5, lr
+	adcs r4, r4, #0x0
+	adds r11, r11, r4
+	ldr lr, [sp, #0]
+	str r10, [lr, #0]
+	str r6, [lr, #4]
+	str r8, [lr, #8]
+	add r1, lr, #12
+	stm r1, {r0, r2, r3, r5, r11}
+	add sp, #4
 	pop {r4-r8, r10, r11, lr}
 	bx lr
 .size mk_curve25519_reduce, . - mk_curve25519_reduce
@@ -954,110 +950,103 @@ mk_curve25519_formula_ladder_step:
 	sbcs r12, r12, #0x0
 	add r1, r0, #224
 	stm r1, {r3, r4, r6, r7, r8, r10, r11, r12}
-	ldm r0, {r1, r2, r3, r4}
 	add r8, r0, #32
-	ldm r8, {r5, r6, r7, r8}
-	adds r10, r1, r5
-	adcs r11, r2, r6
-	adcs r12, r3, r7
-	adcs lr, r4, r8
-	add r8, r0, #16
-	ldm r8, {r3, r4, r7, r8}
-	add r6, r0, #48
-	ldm r6, {r1, r2, r5, r6}
-	str r12, [sp, #0]
-	str lr, [sp, #4]
-	adcs lr, r3, r1
-	adcs r3, r4, r2
-	adcs r4, r7, r5
-	adcs r7, r8, r6
+	ldm r8, {r1, r2, r3, r4, r5, r6, r7, r8}
+	ldm r0, {r5, r6, r7, r8, r10, r11, r12, lr}
+	adds lr, r1, r5
+	adcs r1, r2, r6
+	adcs r2, r3, r7
+	adcs r3, r4, r8
+	add r8, r0, #48
+	ldm r8, {r4, r6, r7, r8}
+	adcs r5, r4, r10
+	adcs r10, r6, r11
+	adcs r11, r7, r12
+	ldr r12, [r0, #28]
+	adcs r7, r8, r12
 	mov r8, #0x0
-	adcs r6, r8, #0x0
+	adcs r12, r8, #0x0
 	adds r7, r7, r7
-	adcs r6, r6, r6
-	lsl r8, r6, #1
-	adds r8, r6, r8
-	lsl r6, r6, #4
-	adds r8, r8, r6
+	adcs r12, r12, r12
+	lsl r8, r12, #1
+	adds r8, r12, r8
+	lsl r12, r12, #4
+	adds r8, r8, r12
 	lsr r7, r7, #1
-	adds r10, r10, r8
-	adcs r11, r11, #0x0
-	adcs r12, r12, #0x0
-	ldr r6, [sp, #4]
-	adcs r6, r6, #0x0
-	adcs lr, lr, #0x0
+	adds lr, lr, r8
+	adcs r1, r1, #0x0
+	adcs r2, r2, #0x0
 	adcs r3, r3, #0x0
-	adcs r4, r4, #0x0
+	adcs r5, r5, #0x0
+	adcs r10, r10, #0x0
+	adcs r11, r11, #0x0
 	adcs r7, r7, #0x0
-	str r10, [r0, #96]
-	str r11, [r0, #100]
-	str r12, [r0, #104]
-	str r6, [r0, #108]
-	str lr, [r0, #112]
-	str r3, [r0, #116]
-	str r4, [r0, #120]
+	str lr, [r0, #96]
+	add r8, r0, #100
+	stm r8, {r1, r2, r3, r5, r10, r11}
 	str r7, [r0, #124]
-	ldm r0, {r3, r4, r6, r7}
-	add r12, r0, #32
-	ldm r12, {r8, r10, r11, r12}
-	subs r3, r3, r8
-	sbcs r4, r4, r10
-	sbcs r6, r6, r11
-	sbcs r7, r7, r12
-	add r12, r0, #16
-	ldm r12, {r8, r10, r11, r12}
-	sbcs r8, r8, r1
-	sbcs r10, r10, r2
-	sbcs r11, r11, r5
-	ldr r1, [r0, #60]
-	sbcs r12, r12, r1
-	sbc r1, r1, r1
-	and r1, r1, #0x26
-	subs r3, r3, r1
-	sbcs r4, r4, #0x0
-	sbcs r6, r6, #0x0
+	ldm r0, {r1, r2, r3, r5}
+	add r11, r0, #32
+	ldm r11, {r7, r8, r10, r11}
+	subs r1, r1, r7
+	sbcs r2, r2, r8
+	sbcs r3, r3, r10
+	sbcs r5, r5, r11
+	add r11, r0, #16
+	ldm r11, {r7, r8, r10, r11}
+	sbcs r7, r7, r4
+	sbcs r8, r8, r6
+	ldr r4, [r0, #56]
+	ldr r6, [r0, #60]
+	sbcs r10, r10, r4
+	sbcs r11, r11, r6
+	sbc r4, r4, r4
+	and r4, r4, #0x26
+	subs r1, r1, r4
+	sbcs r2, r2, #0x0
+	sbcs r3, r3, #0x0
+	sbcs r5, r5, #0x0
 	sbcs r7, r7, #0x0
 	sbcs r8, r8, #0x0
 	sbcs r10, r10, #0x0
 	sbcs r11, r11, #0x0
-	sbcs r12, r12, #0x0
+	add r4, r0, #128
+	stm r4, {r1, r2, r3, r5, r7, r8, r10, r11}
 	add r1, r0, #128
-	stm r1, {r3, r4, r6, r7, r8, r10, r11, r12}
-	add r1, r0, #224
-	add r0, r0, #96
+	add r0, r0, #192
 	bl mk_armv4_curve25519_mul
-	ldr r0, [sp, #24]
-	str r10, [r0, #96]
-	str r6, [r0, #100]
-	str r5, [r0, #104]
-	str r7, [r0, #108]
-	str r1, [r0, #112]
-	str r2, [r0, #116]
-	str r11, [r0, #120]
-	str r12, [r0, #124]
-	add r1, r0, #192
-	add r0, r0, #128
+	ldr lr, [sp, #24]
+	str r10, [lr, #128]
+	str r6, [lr, #132]
+	str r5, [lr, #136]
+	str r7, [lr, #140]
+	str r1, [lr, #144]
+	str r2, [lr, #148]
+	str r11, [lr, #152]
+	str r12, [lr, #156]
+	add r0, lr, #224
+	add r1, lr, #96
 	bl mk_armv4_curve25519_mul
-	ldr r0, [sp, #24]
-	add lr, r0, #96
-	ldm lr, {r3, r4, r8, lr}
-	adds lr, r10, r3
-	adcs r3, r6, r4
-	adcs r4, r5, r8
+	ldr lr, [sp, #24]
+	add r8, lr, #128
+	ldm r8, {r0, r3, r4, r8}
+	adds r8, r0, r10
+	adcs r0, r3, r6
+	adcs r3, r4, r5
 	str r6, [sp, #0]
 	str r5, [sp, #4]
-	str r4, [sp, #8]
+	str r3, [sp, #8]
 	str r10, [sp, #12]
-	add r10, r0, #108
-	ldm r10, {r5, r6, r8, r10}
-	adcs r4, r7, r5
-	adcs r5, r1, r6
-	adcs r6, r2, r8
-	adcs r8, r11, r10
-	ldr r10, [r0, #124]
+	add r10, lr, #140
+	ldm r10, {r4, r5, r6, r10}
+	adcs r3, r4, r7
+	adcs r4, r5, r1
+	adcs r5, r6, r2
+	adcs r6, r10, r11
+	ldr r10, [lr, #156]
 	str r2, [sp, #16]
 	str r11, [sp, #20]
-	adcs r11, r12, r10
+	adcs r11, r10, r12
 	mov r10, #0x0
 	adcs r2, r10, #0x0
 	adds r11, r11, r11
@@ -1067,63 +1056,46 @@ mk_curve25519_formula_ladder_step:
 	lsl r2, r2, #4
 	adds r10, r10, r2
 	lsr r11, r11, #1
-	adds lr, lr, r10
-	adcs r3, r3, #0x0
+	adds r8, r8, r10
+	adcs r0, r0, #0x0
 	ldr r2, [sp, #8]
 	adcs r2, r2, #0x0
+	adcs r3, r3, #0x0
 	adcs r4, r4, #0x0
 	adcs r5, r5, #0x0
 	adcs r6, r6, #0x0
-	adcs r8, r8, #0x0
 	adcs r11, r11, #0x0
-	str lr, [r0, #0]
-	str r3, [r0, #4]
-	add r10, r0, #8
-	stm r10, {r2, r4, r5, r6, r8, r11}
-	add r4, sp, #12
-	ldm r4, {r2, r3, r4}
-	add r10, r0, #96
-	ldm r10, {r5, r6, r8, r10}
-	subs r2, r2, r5
-	ldm sp, {r5, r11}
-	sbcs r5, r5, r6
-	sbcs r11, r11, r8
-	sbcs r7, r7, r10
-	add lr, r0, #112
-	ldm lr, {r6, r8, r10, lr}
-	sbcs r1, r1, r6
-	sbcs r3, r3, r8
-	sbcs r4, r4, r10
-	sbcs r12, r12, lr
-	sbc r6, r6, r6
-	and r6, r6, #0x26
-	subs r2, r2, r6
-	sbcs r5, r5, #0x0
-	sbcs r11, r11, #0x0
-	sbcs r7, r7, #0x0
-	sbcs r1, r1, #0x0
+	str r8, [lr, #0]
+	add r10, lr, #4
+	stm r10, {r0, r2, r3, r4, r5, r6, r11}
+	add r4, lr, #128
+	ldm r4, {r0, r2, r3, r4}
+	add r8, sp, #12
+	ldm r8, {r5, r6, r8}
+	subs r0, r0, r5
+	ldm sp, {r5, r10}
+	sbcs r2, r2, r5
+	sbcs r3, r3, r10
+	sbcs r4, r4, r7
+	add r11, lr, #144
+	ldm r11, {r5, r7, r10, r11}
+	sbcs r5, r5, r1
+	sbcs r7, r7, r6
+	sbcs r10, r10, r8
+	sbcs r11, r11, r12
+	sbc r1, r1, r1
+	and r1, r1, #0x26
+	subs r0, r0, r1
+	sbcs r2, r2, #0x0
 	sbcs r3, r3, #0x0
 	sbcs r4, r4, #0x0
-	sbcs r12, r12, #0x0
-	str r2, [r0, #32]
-	str r5, [r0, #36]
-	str r11, [r0, #40]
-	str r7, [r0, #44]
-	str r1, [r0, #48]
-	str r3, [r0, #52]
-	str r4, [r0, #56]
-	str r12, [r0, #60]
-	bl mk_armv4_curve25519_sqr
-	ldr r0, [sp, #24]
-	str r11, [r0, #0]
-	str lr, [r0, #4]
-	str r7, [r0, #8]
-	str r10, [r0, #12]
-	str r5, [r0, #16]
-	str r8, [r0, #20]
-	str r3, [r0, #24]
-	str r6, [r0, #28]
-	add r0, r0, #32
+	sbcs r5, r5, #0x0
+	sbcs r7, r7, #0x0
+	sbcs r10, r10, #0x0
+	sbcs r11, r11, #0x0
+	add r1, lr, #32
+	stm r1, {r0, r2, r3, r4, r5, r7, r10, r11}
+	add r0, lr, #32
 	bl mk_armv4_curve25519_sqr
 	ldr r0, [sp, #24]
 	str r11, [r0, #32]
@@ -1134,6 +1106,151 @@ mk_curve25519_formula_ladder_step:
 	str r8, [r0, #52]
 	str r3, [r0, #56]
 	str r6, [r0, #60]
+	add r0, r0, #192
+	bl mk_armv4_curve25519_sqr
+	ldr r0, [sp, #24]
+	str r11, [r0, #192]
+	str lr, [r0, #196]
+	str r7, [r0, #200]
+	str r10, [r0, #204]
+	str r5, [r0, #208]
+	str r8, [r0, #212]
+	str r3, [r0, #216]
+	str r6, [r0, #220]
+	add r0, r0, #224
+	bl mk_armv4_curve25519_sqr
+	ldr r12, [sp, #24]
+	str r11, [r12, #224]
+	str lr, [r12, #228]
+	str r7, [r12, #232]
+	str r10, [r12, #236]
+	str r5, [r12, #240]
+	str r8, [r12, #244]
+	str r3, [r12, #248]
+	str r6, [r12, #252]
+	add r4, r12, #192
+	ldm r4, {r0, r1, r2, r4}
+	subs r0, r0, r11
+	sbcs r1, r1, lr
+	sbcs r2, r2, r7
+	sbcs r4, r4, r10
+	add lr, r12, #208
+	ldm lr, {r7, r10, r11, lr}
+	sbcs r7, r7, r5
+	sbcs r10, r10, r8
+	sbcs r11, r11, r3
+	sbcs lr, lr, r6
+	sbc r3, r3, r3
+	and r3, r3, #0x26
+	subs r0, r0, r3
+	sbcs r1, r1, #0x0
+	sbcs r2, r2, #0x0
+	sbcs r4, r4, #0x0
+	sbcs r7, r7, #0x0
+	sbcs r10, r10, #0x0
+	sbcs r11, r11, #0x0
+	sbcs lr, lr, #0x0
+	add r3, r12, #128
+	stm r3, {r0, r1, r2, r4, r7, r10, r11, lr}
+	mov r3, #0x1
+	lsl r3, r3, #8
+	orr r3, r3, #0xdb
+	lsl r3, r3, #8
+	orr r3, r3, #0x42
+	umull r12, r11, lr, r3
+	adds r12, r12, r6
+	adcs r11, r11, #0x0
+	adds r12, r12, r12
+	adcs r11, r11, r11
+	lsl r6, r11, #1
+	adds r6, r11, r6
+	lsl r11, r11, #4
+	adds r6, r6, r11
+	lsr r12, r12, #1
+	umull r11, lr, r0, r3
+	ldr r10, [sp, #24]
+	add r10, r10, #224
+	ldm r10, {r0, r5, r8, r10}
+	adds r11, r11, r0
+	adcs lr, lr, #0x0
+	adds r11, r11, r6
+	adcs lr, lr, #0x0
+	umull r0, r6, r1, r3
+	adds r0, r0, r5
+	adcs r6, r6, #0x0
+	adds r0, r0, lr
+	adcs r6, r6, #0x0
+	umull r1, r5, r2, r3
+	adds r1, r1, r8
+	adcs r5, r5, #0x0
+	adds r1, r1, r6
+	adcs r5, r5, #0x0
+	umull r2, r6, r4, r3
+	adds r2, r2, r10
+	adcs r6, r6, #0x0
+	adds r2, r2, r5
+	adcs r6, r6, #0x0
+	umull r4, r5, r7, r3
+	ldr r10, [sp, #24]
+	add r10, r10, #240
+	ldm r10, {r7, r8, r10}
+	adds r4, r4, r7
+	adcs r5, r5, #0x0
+	adds r4, r4, r6
+	adcs r5, r5, #0x0
+	ldr r6, [sp, #24]
+	ldr r7, [r6, #148]
+	ldr lr, [r6, #152]
+	umull r6, r10, r7, r3
+	adds r6, r6, r8
+	adcs r10, r10, #0x0
+	adds r6, r6, r5
+	adcs r10, r10, #0x0
+	umull r8, r7, lr, r3
+	ldr lr, [sp, #24]
+	ldr r5, [lr, #248]
+	adds r8, r8, r5
+	adcs r7, r7, #0x0
+	adds r8, r8, r10
+	adcs r7, r7, #0x0
+	adds r12, r12, r7
+	str r11, [lr, #96]
+	add r3, lr, #100
+	stm r3, {r0, r1, r2, r4, r6, r8, r12}
+	add r0, lr, #96
+	add r1, lr, #128
+	bl mk_armv4_curve25519_mul
+	ldr r0, [sp, #24]
+	str r10, [r0, #128]
+	str r6, [r0, #132]
+	str r5, [r0, #136]
+	str r7, [r0, #140]
+	str r1, [r0, #144]
+	str r2, [r0, #148]
+	str r11, [r0, #152]
+	str r12, [r0, #156]
+	bl mk_armv4_curve25519_sqr
+	ldr r0, [sp, #24]
+	str r11, [r0, #0]
+	str lr, [r0, #4]
+	str r7, [r0, #8]
+	str r10, [r0, #12]
+	str r5, [r0, #16]
+	str r8, [r0, #20]
+	str r3, [r0, #24]
+	str r6, [r0, #28]
+	add r1, r0, #224
+	add r0, r0, #192
+	bl mk_armv4_curve25519_mul
+	ldr r0, [sp, #24]
+	str r10, [r0, #96]
+	str r6, [r0, #100]
+	str r5, [r0, #104]
+	str r7, [r0, #108]
+	str r1, [r0, #112]
+	str r2, [r0, #116]
+	str r11, [r0, #120]
+	str r12, [r0, #124]
 	add r1, r0, #64
 	add r0, r0, #32
 	bl mk_armv4_curve25519_mul
@@ -1146,152 +1263,6 @@ mk_curve25519_formula_ladder_step:
 	str r2, [r0, #52]
 	str r11, [r0, #56]
 	str r12, [r0, #60]
-	add r0, r0, #224
-	bl mk_armv4_curve25519_sqr
-	ldr r0, [sp, #24]
-	str r11, [r0, #224]
-	str lr, [r0, #228]
-	str r7, [r0, #232]
-	str r10, [r0, #236]
-	str r5, [r0, #240]
-	str r8, [r0, #244]
-	str r3, [r0, #248]
-	str r6, [r0, #252]
-	add r0, r0, #192
-	bl mk_armv4_curve25519_sqr
-	ldr r0, [sp, #24]
-	str r11, [r0, #192]
-	str lr, [r0, #196]
-	str r7, [r0, #200]
-	str r10, [r0, #204]
-	str r5, [r0, #208]
-	str r8, [r0, #212]
-	str r3, [r0, #216]
-	str r6, [r0, #220]
-	add r12, r0, #224
-	ldm r12, {r1, r2, r4, r12}
-	subs r11, r11, r1
-	sbcs lr, lr, r2
-	sbcs r7, r7, r4
-	sbcs r10, r10, r12
-	add r12, r0, #240
-	ldm r12, {r1, r2, r4, r12}
-	sbcs r5, r5, r1
-	sbcs r8, r8, r2
-	sbcs r3, r3, r4
-	sbcs r6, r6, r12
-	sbc r4, r4, r4
-	and r4, r4, #0x26
-	subs r11, r11, r4
-	sbcs lr, lr, #0x0
-	sbcs r7, r7, #0x0
-	sbcs r10, r10, #0x0
-	sbcs r5, r5, #0x0
-	sbcs r8, r8, #0x0
-	sbcs r3, r3, #0x0
-	sbcs r6, r6, #0x0
-	str r11, [r0, #128]
-	str lr, [r0, #132]
-	str r7, [r0, #136]
-	str r10, [r0, #140]
-	str r5, [r0, #144]
-	str r8, [r0, #148]
-	str r3, [r0, #152]
-	str r6, [r0, #156]
-	mov r4, #0x1
-	lsl r4, r4, #8
-	orr r4, r4, #0xdb
-	lsl r4, r4, #8
-	orr r4, r4, #0x42
-	umull r0, r3, r6, r4
-	adds r0, r0, r12
-	adcs r3, r3, #0x0
-	adds r0, r0, r0
-	adcs r3, r3, r3
-	lsl r6, r3, #1
-	adds r6, r3, r6
-	lsl r3, r3, #4
-	adds r6, r6, r3
-	lsr r0, r0, #1
-	umull r3, r12, r11, r4
-	ldr r11, [sp, #24]
-	add r11, r11, #224
-	ldm r11, {r1, r2, r8, r11}
-	adds r3, r3, r1
-	adcs r12, r12, #0x0
-	adds r3, r3, r6
-	adcs r12, r12, #0x0
-	umull r1, r6, lr, r4
-	adds r1, r1, r2
-	adcs r6, r6, #0x0
-	adds r1, r1, r12
-	adcs r6, r6, #0x0
-	umull r2, r12, r7, r4
-	adds r2, r2, r8
-	adcs r12, r12, #0x0
-	adds r2, r2, r6
-	adcs r12, r12, #0x0
-	umull r6, r7, r10, r4
-	adds r6, r6, r11
-	adcs r7, r7, #0x0
-	adds r6, r6, r12
-	adcs r7, r7, #0x0
-	umull r8, r10, r5, r4
-	ldr r12, [sp, #24]
-	add r12, r12, #240
-	ldm r12, {r5, r11, r12}
-	adds r8, r8, r5
-	adcs r10, r10, #0x0
-	adds r8, r8, r7
-	adcs r10, r10, #0x0
-	ldr r5, [sp, #24]
-	ldr r7, [r5, #148]
-	ldr lr, [r5, #152]
-	umull r5, r12, r7, r4
-	adds r5, r5, r11
-	adcs r12, r12, #0x0
-	adds r5, r5, r10
-	adcs r12, r12, #0x0
-	umull r7, r10, lr, r4
-	ldr r4, [sp, #24]
-	ldr r11, [r4, #248]
-	adds r7, r7, r11
-	adcs r10, r10, #0x0
-	adds r7, r7, r12
-	adcs r10, r10, #0x0
-	adds r0, r0, r10
-	str r3, [r4, #96]
-	str r1, [r4, #100]
-	str r2, [r4, #104]
-	str r6, [r4, #108]
-	str r8, [r4, #112]
-	str r5, [r4, #116]
-	str r7, [r4, #120]
-	str r0, [r4, #124]
-	add r0, r4, #128
-	add r1, r4, #96
-	bl mk_armv4_curve25519_mul
-	ldr r0, [sp, #24]
-	str r10, [r0, #128]
-	str r6, [r0, #132]
-	str r5, [r0, #136]
-	str r7, [r0, #140]
-	str r1, [r0, #144]
-	str r2, [r0, #148]
-	str r11, [r0, #152]
-	str r12, [r0, #156]
-	add r1, r0, #224
-	add r0, r0, #192
-	bl mk_armv4_curve25519_mul
-	ldr r0, [sp, #24]
-	str r10, [r0, #96]
-	str r6, [r0, #100]
-	str r5, [r0, #104]
-	str r7, [r0, #108]
-	str r1, [r0, #112]
-	str r2, [r0, #116]
-	str r11, [r0, #120]
-	str r12, [r0, #124]
 	add sp, #28
 	pop {r4-r8, r10, r11, lr}
 	bx lr

@@ -286,39 +286,32 @@ mk_curve25519_sqr:
 .type mk_curve25519_reduce, %function
 mk_curve25519_reduce:
 	push {r4-r8, r10, r11, lr}
-	push {r0}
-	sub sp, #8
-	mov r3, #0x26
-	ldr r4, [r1, #60]
-	add r8, r1, #28
-	ldm r8, {r5, r6, r7, r8}
-	mov r10, #0x0
-	umaal r5, r10, r3, r4
-	adds r5, r5, r5
-	adcs r10, r10, r10
-	mov r2, #0x13
-	mul r10, r10, r2
-	lsr r5, r5, #1
-	ldm r1, {r2, r4, r11, r12}
-	umaal r2, r10, r3, r6
-	umaal r4, r10, r3, r7
-	umaal r11, r10, r3, r8
-	add lr, r1, #44
-	ldm lr, {r6, r7, r8, lr}
-	umaal r12, r10, r3, r6
-	strd r2, r4, [sp, #0]
-	ldrd r0, r2, [r1, #16]
-	ldr r6, [r1, #24]
-	umaal r0, r10, r3, r7
-	umaal r2, r10, r3, r8
-	umaal r6, r10, r3, lr
-	adds r5, r5, r10
-	ldr r1, [sp, #0]
-	ldr r3, [sp, #8]
-	stm r3, {r1, r4, r11, r12}
-	strd r0, r2, [r3, #16]
-	strd r6, r5, [r3, #24]
-	add sp, #12
+	mov lr, #0x26
+	ldr r12, [r1, #60]
+	ldrd r10, r11, [r1, #28]
+	mov r8, #0x0
+	umaal r10, r8, lr, r12
+	adds r10, r10, r10
+	adcs r8, r8, r8
+	mov r12, #0x13
+	mul r8, r8, r12
+	lsr r10, r10, #1
+	ldm r1, {r2, r3, r4, r5}
+	umaal r2, r8, lr, r11
+	add r12, r1, #36
+	ldm r12, {r6, r7, r11, r12}
+	umaal r3, r8, lr, r6
+	umaal r4, r8, lr, r7
+	umaal r5, r8, lr, r11
+	ldrd r6, r7, [r1, #16]
+	umaal r6, r8, lr, r12
+	ldrd r11, r12, [r1, #52]
+	umaal r7, r8, lr, r11
+	ldr r11, [r1, #24]
+	umaal r11, r8, lr, r12
+	adds r10, r10, r8
+	stm r0, {r2, r3, r4, r5, r6, r7, r11}
+	str r10, [r0, #28]
 	pop {r4-r8, r10, r11, pc}
 .size mk_curve25519_reduce, . - mk_curve25519_reduce
 
@@ -400,1237 +393,1212 @@ mk_curve25519_sub:
 mk_curve25519_formula_ladder_step:
 	push {r4-r8, r10, r11, lr}
 	push {r0}
-	sub sp, #180
-	mov r1, #0x1
-	ldr r2, [r0, #156]
-	ldrd r3, r4, [r0, #124]
-	mov r5, r3
-	mov r6, #0x0
-	umaal r5, r6, r1, r2
-	adds r5, r5, r5
-	adcs r6, r6, r6
-	mov r7, #0x13
-	mul r6, r6, r7
-	lsr r5, r5, #1
-	ldrd r8, r10, [r0, #96]
-	mov r11, r8
-	umaal r11, r6, r1, r4
-	ldrd r12, lr, [r0, #132]
-	umaal r10, r6, r1, r12
-	strd r11, r10, [sp, #0]
-	ldrd r7, r10, [r0, #104]
-	umaal r7, r6, r1, lr
-	strd r5, r7, [sp, #8]
-	ldrd r7, r11, [r0, #140]
-	umaal r10, r6, r1, r7
-	str r10, [sp, #16]
-	ldrd r2, r10, [r0, #112]
-	umaal r2, r6, r1, r11
-	str r2, [sp, #20]
-	ldrd r2, r3, [r0, #148]
-	umaal r10, r6, r1, r2
-	str r10, [sp, #24]
-	ldrd r2, r10, [r0, #120]
-	umaal r2, r6, r1, r3
-	adds r5, r5, r6
-	subs r8, r8, r4
-	ldrd r4, r6, [r0, #100]
-	sbcs r4, r4, r12
-	sbcs r6, r6, lr
-	ldrd r12, lr, [r0, #108]
-	sbcs r12, r12, r7
-	sbcs lr, lr, r11
-	ldrd r7, r11, [r0, #116]
-	strd r2, r5, [sp, #28]
-	ldr r5, [r0, #148]
-	sbcs r7, r7, r5
-	sbcs r11, r11, r3
-	ldr r3, [r0, #156]
-	sbcs r10, r10, r3
-	sbc r3, r3, r3
-	and r3, r3, #0x26
-	subs r8, r8, r3
-	sbcs r4, r4, #0x0
-	sbcs r6, r6, #0x0
-	sbcs r12, r12, #0x0
-	sbcs lr, lr, #0x0
+	sub sp, #208
+	mov lr, #0x1
+	ldr r12, [r0, #156]
+	ldrd r10, r11, [r0, #124]
+	mov r8, r10
+	mov r7, #0x0
+	umaal r8, r7, lr, r12
+	adds r8, r8, r8
+	adcs r7, r7, r7
+	mov r6, #0x13
+	mul r7, r7, r6
+	lsr r8, r8, #1
+	ldrd r4, r5, [r0, #96]
+	mov r3, r4
+	umaal r3, r7, lr, r11
+	ldrd r1, r2, [r0, #132]
+	umaal r5, r7, lr, r1
+	strd r3, r5, [sp, #0]
+	ldrd r5, r6, [r0, #104]
+	umaal r5, r7, lr, r2
+	strd r8, r5, [sp, #8]
+	ldrd r3, r5, [r0, #140]
+	umaal r6, r7, lr, r3
+	str r6, [sp, #16]
+	ldrd r6, r12, [r0, #112]
+	umaal r6, r7, lr, r5
+	str r6, [sp, #20]
+	ldrd r6, r10, [r0, #148]
+	umaal r12, r7, lr, r6
+	str r12, [sp, #24]
+	ldrd r6, r12, [r0, #120]
+	umaal r6, r7, lr, r10
+	adds r8, r8, r7
+	subs r4, r4, r11
+	ldrd r7, r11, [r0, #100]
+	sbcs r7, r7, r1
+	sbcs r11, r11, r2
+	ldrd r1, r2, [r0, #108]
+	sbcs r1, r1, r3
+	sbcs r2, r2, r5
+	ldrd r3, r5, [r0, #116]
+	ldr lr, [r0, #148]
+	sbcs r3, r3, lr
+	sbcs r5, r5, r10
+	ldr lr, [r0, #156]
+	sbcs r12, r12, lr
+	sbc lr, lr, lr
+	and lr, lr, #0x26
+	subs r4, r4, lr
 	sbcs r7, r7, #0x0
 	sbcs r11, r11, #0x0
-	sbcs r10, r10, #0x0
-	ldr r3, [r0, #60]
-	ldrd r2, r5, [r0, #28]
-	strd r11, r10, [sp, #36]
-	mov r10, #0x0
-	umaal r2, r10, r1, r3
-	adds r2, r2, r2
-	adcs r10, r10, r10
-	mov r11, #0x13
-	mul r10, r10, r11
-	lsr r2, r2, #1
-	strd lr, r7, [sp, #44]
-	ldm r0, {r7, r11}
-	umaal r7, r10, r1, r5
-	strd r6, r12, [sp, #52]
-	ldrd r12, lr, [r0, #36]
-	umaal r11, r10, r1, r12
-	strd r4, r11, [sp, #60]
-	ldrd r6, r11, [r0, #8]
-	umaal r6, r10, r1, lr
-	strd r8, r6, [sp, #68]
-	ldrd r4, r6, [r0, #44]
-	umaal r11, r10, r1, r4
-	strd r7, r11, [sp, #76]
-	ldrd r8, r11, [r0, #16]
-	umaal r8, r10, r1, r6
-	strd r2, r8, [sp, #84]
-	ldrd r7, r8, [r0, #52]
-	umaal r11, r10, r1, r7
-	str r11, [sp, #8]
-	ldrd r3, r11, [r0, #24]
-	umaal r3, r10, r1, r8
-	adds r2, r2, r10
-	ldm r0, {r1, r10}
-	subs r1, r1, r5
-	sbcs r10, r10, r12
-	ldrd r5, r12, [r0, #8]
-	sbcs r5, r5, lr
-	sbcs r12, r12, r4
-	ldrd r4, lr, [r0, #16]
-	sbcs r4, r4, r6
-	sbcs lr, lr, r7
-	ldr r6, [r0, #24]
-	sbcs r6, r6, r8
-	ldr r7, [r0, #60]
-	sbcs r11, r11, r7
-	sbc r7, r7, r7
-	and r7, r7, #0x26
-	subs r1, r1, r7
-	sbcs r10, r10, #0x0
+	sbcs r1, r1, #0x0
+	sbcs r2, r2, #0x0
+	sbcs r3, r3, #0x0
 	sbcs r5, r5, #0x0
 	sbcs r12, r12, #0x0
-	sbcs r4, r4, #0x0
-	sbcs lr, lr, #0x0
-	sbcs r6, r6, #0x0
-	sbcs r11, r11, #0x0
-	ldrd r7, r8, [sp, #76]
-	strd r6, r11, [sp, #92]
-	ldrd r0, r11, [sp, #68]
-	strd r4, lr, [sp, #100]
-	umull r6, lr, r7, r0
-	strd r5, r12, [sp, #108]
-	ldrd r4, r12, [sp, #60]
-	strd r1, r10, [sp, #116]
-	umull r5, r10, r7, r4
-	strd r2, r6, [sp, #124]
-	ldrd r1, r6, [sp, #52]
-	strd r10, r3, [sp, #132]
-	umull r2, r3, r7, r1
-	umull r8, r11, r7, r6
-	umaal lr, r5, r12, r0
-	umaal r2, r5, r12, r4
-	umaal r8, r5, r12, r1
-	umaal r11, r5, r12, r6
-	strd r3, lr, [sp, #140]
-	ldr lr, [sp, #72]
-	umaal r10, r2, lr, r0
-	umaal r8, r2, lr, r4
-	umaal r11, r2, lr, r1
-	umaal r5, r2, lr, r6
-	ldr lr, [sp, #80]
-	umaal r3, r8, lr, r0
-	umaal r11, r8, lr, r4
-	umaal r5, r8, lr, r1
-	umaal r2, r8, lr, r6
-	ldr lr, [sp, #88]
-	strd r10, r3, [sp, #148]
+	mov lr, #0x1
+	strd r5, r12, [sp, #28]
+	ldrd r10, r12, [r0, #28]
+	ldr r5, [r0, #60]
+	strd r2, r3, [sp, #36]
 	mov r3, #0x0
-	umaal r11, r3, lr, r0
-	umaal r5, r3, lr, r4
-	umaal r2, r3, lr, r1
-	umaal r8, r3, lr, r6
-	ldr r10, [sp, #8]
-	mov lr, #0x0
-	umaal r5, lr, r10, r0
-	umaal r2, lr, r10, r4
-	umaal r8, lr, r10, r1
-	umaal r3, lr, r10, r6
-	ldr r10, [sp, #136]
-	mov r12, #0x0
-	umaal r2, r12, r10, r0
-	umaal r8, r12, r10, r4
-	umaal r3, r12, r10, r1
-	umaal lr, r12, r10, r6
-	ldr r10, [sp, #124]
-	mov r7, #0x0
-	umaal r8, r7, r10, r0
-	umaal r3, r7, r10, r4
-	umaal lr, r7, r10, r1
-	umaal r12, r7, r10, r6
-	ldrd r1, r6, [sp, #76]
-	ldrd r0, r4, [sp, #44]
-	mov r10, #0x0
-	umaal r11, r10, r1, r0
-	umaal r5, r10, r1, r4
-	strd lr, r12, [sp, #156]
-	strd r7, r11, [sp, #164]
-	ldrd r7, r11, [sp, #36]
-	umaal r2, r10, r1, r7
-	umaal r8, r10, r1, r11
-	ldr r1, [sp, #64]
-	mov r12, #0x0
-	umaal r5, r12, r1, r0
-	umaal r2, r12, r1, r4
-	umaal r8, r12, r1, r7
-	umaal r10, r12, r1, r11
-	ldr r1, [sp, #72]
-	strd r3, r5, [sp, #172]
-	mov r5, #0x0
-	umaal r2, r5, r1, r0
-	umaal r8, r5, r1, r4
-	umaal r10, r5, r1, r7
-	umaal r12, r5, r1, r11
-	mov r1, #0x0
-	umaal r8, r1, r6, r0
-	umaal r10, r1, r6, r4
-	umaal r12, r1, r6, r7
-	umaal r5, r1, r6, r11
-	ldr r6, [sp, #88]
-	umaal r3, r10, r6, r0
-	umaal r12, r10, r6, r4
-	umaal r5, r10, r6, r7
-	umaal r1, r10, r6, r11
-	strd r3, r2, [sp, #72]
-	ldrd r2, r6, [sp, #8]
-	umaal lr, r12, r2, r0
-	umaal r5, r12, r2, r4
-	umaal r1, r12, r2, r7
-	umaal r10, r12, r2, r11
-	ldr r2, [sp, #136]
-	ldrd r3, r6, [sp, #160]
-	umaal r3, r5, r2, r0
-	umaal r1, r5, r2, r4
-	umaal r10, r5, r2, r7
-	umaal r12, r5, r2, r11
-	strd lr, r3, [sp, #80]
-	ldrd r2, r3, [sp, #124]
-	umaal r6, r1, r2, r0
-	umaal r10, r1, r2, r4
-	umaal r12, r1, r2, r7
-	umaal r5, r1, r2, r11
-	mov r2, #0x26
-	mov r11, #0x0
-	umaal r8, r11, r2, r1
-	adds r8, r8, r8
-	adcs r11, r11, r11
-	mov r1, #0x13
-	mul r11, r11, r1
-	lsr r8, r8, #1
-	ldrd r4, r7, [sp, #72]
-	umaal r3, r11, r2, r4
-	ldrd r0, r4, [sp, #144]
-	umaal r0, r11, r2, lr
-	ldr lr, [sp, #84]
-	umaal r4, r11, r2, lr
-	ldr lr, [sp, #152]
-	umaal lr, r11, r2, r6
-	ldr r6, [sp, #168]
-	umaal r6, r11, r2, r10
-	ldr r10, [sp, #176]
-	umaal r10, r11, r2, r12
-	umaal r7, r11, r2, r5
-	adds r8, r8, r11
-	ldrd r5, r11, [sp, #116]
-	ldm sp, {r1, r12}
-	strd r10, r7, [sp, #72]
-	umull r2, r7, r5, r1
-	strd lr, r6, [sp, #80]
-	umull r10, r6, r5, r12
-	strd r0, r4, [sp, #124]
-	ldrd r4, lr, [sp, #12]
-	strd r8, r3, [sp, #132]
-	umull r0, r3, r5, r4
-	strd r3, r2, [sp, #140]
-	umull r8, r2, r5, lr
-	umaal r7, r10, r11, r1
-	umaal r0, r10, r11, r12
-	umaal r8, r10, r11, r4
-	umaal r2, r10, r11, lr
-	strd r10, r7, [sp, #148]
-	ldrd r7, r11, [sp, #108]
-	umaal r6, r0, r7, r1
-	umaal r8, r0, r7, r12
-	umaal r2, r0, r7, r4
-	umaal r10, r0, r7, lr
-	umaal r3, r8, r11, r1
-	umaal r2, r8, r11, r12
-	umaal r10, r8, r11, r4
-	umaal r0, r8, r11, lr
-	strd r6, r3, [sp, #156]
-	ldrd r3, r11, [sp, #100]
-	mov r6, #0x0
-	umaal r2, r6, r3, r1
-	umaal r10, r6, r3, r12
-	umaal r0, r6, r3, r4
-	umaal r8, r6, r3, lr
-	mov r3, #0x0
-	umaal r10, r3, r11, r1
-	umaal r0, r3, r11, r12
-	umaal r8, r3, r11, r4
-	umaal r6, r3, r11, lr
-	ldrd r7, r11, [sp, #92]
-	mov r5, #0x0
-	umaal r0, r5, r7, r1
-	umaal r8, r5, r7, r12
-	umaal r6, r5, r7, r4
-	umaal r3, r5, r7, lr
-	mov r7, #0x0
-	umaal r8, r7, r11, r1
-	umaal r6, r7, r11, r12
-	umaal r3, r7, r11, r4
-	umaal r5, r7, r11, lr
-	ldrd r4, lr, [sp, #116]
-	strd r5, r7, [sp, #164]
-	add r12, sp, #20
-	ldm r12, {r1, r7, r11, r12}
-	mov r5, #0x0
-	umaal r2, r5, r4, r1
-	umaal r10, r5, r4, r7
-	umaal r0, r5, r4, r11
-	umaal r8, r5, r4, r12
-	mov r4, #0x0
-	umaal r10, r4, lr, r1
-	umaal r0, r4, lr, r7
-	umaal r8, r4, lr, r11
-	umaal r5, r4, lr, r12
-	strd r2, r10, [sp, #116]
-	ldrd r10, lr, [sp, #108]
-	mov r2, #0x0
-	umaal r0, r2, r10, r1
-	umaal r8, r2, r10, r7
-	umaal r5, r2, r10, r11
-	umaal r4, r2, r10, r12
-	mov r10, #0x0
-	umaal r8, r10, lr, r1
-	umaal r5, r10, lr, r7
-	umaal r4, r10, lr, r11
-	umaal r2, r10, lr, r12
-	strd r8, r0, [sp, #108]
-	ldrd r0, lr, [sp, #100]
-	umaal r6, r5, r0, r1
-	umaal r4, r5, r0, r7
-	umaal r2, r5, r0, r11
-	umaal r10, r5, r0, r12
-	umaal r3, r4, lr, r1
-	umaal r2, r4, lr, r7
-	umaal r10, r4, lr, r11
-	umaal r5, r4, lr, r12
-	ldrd r0, lr, [sp, #92]
-	ldrd r8, lr, [sp, #164]
-	umaal r8, r2, r0, r1
-	umaal r10, r2, r0, r7
-	umaal r5, r2, r0, r11
-	umaal r4, r2, r0, r12
-	ldr r0, [sp, #96]
-	umaal lr, r10, r0, r1
-	umaal r5, r10, r0, r7
-	umaal r4, r10, r0, r11
-	umaal r2, r10, r0, r12
-	mov r0, #0x26
-	ldrd r11, r12, [sp, #108]
-	mov r7, #0x0
-	umaal r11, r7, r0, r10
-	adds r11, r11, r11
-	adcs r7, r7, r7
-	mov r10, #0x13
-	mul r7, r7, r10
-	lsr r11, r11, #1
-	ldr r1, [sp, #144]
-	umaal r1, r7, r0, r6
-	ldrd r6, r10, [sp, #152]
-	umaal r6, r7, r0, r3
-	umaal r10, r7, r0, r8
-	ldr r3, [sp, #160]
-	umaal r3, r7, r0, lr
-	ldrd r8, lr, [sp, #116]
-	umaal r8, r7, r0, r5
-	umaal lr, r7, r0, r4
-	umaal r12, r7, r0, r2
-	adds r11, r11, r7
-	mov r2, #0x1
-	ldrd r4, r5, [sp, #132]
-	mov r7, r11
-	mov r0, #0x0
-	umaal r7, r0, r2, r4
-	adds r7, r7, r7
-	adcs r0, r0, r0
-	mov r4, #0x13
-	mul r0, r0, r4
-	lsr r7, r7, #1
-	strd r1, r11, [sp, #88]
-	umaal r1, r0, r2, r5
-	ldrd r4, r11, [sp, #124]
-	strd r6, r1, [sp, #96]
-	umaal r6, r0, r2, r4
-	strd r10, r6, [sp, #104]
-	umaal r10, r0, r2, r11
-	ldrd r1, r6, [sp, #80]
-	strd r3, r10, [sp, #112]
-	umaal r3, r0, r2, r1
-	strd r8, r3, [sp, #140]
-	umaal r8, r0, r2, r6
-	ldrd r3, r10, [sp, #72]
-	strd lr, r8, [sp, #148]
-	umaal lr, r0, r2, r3
-	strd r12, lr, [sp, #156]
-	umaal r12, r0, r2, r10
-	adds r7, r7, r0
-	ldr r0, [sp, #88]
-	subs r0, r0, r5
-	ldr r2, [sp, #96]
-	sbcs r2, r2, r4
-	ldr r4, [sp, #104]
-	sbcs r4, r4, r11
-	ldrd r5, r11, [sp, #112]
-	sbcs r5, r5, r1
-	strd r12, r7, [sp, #120]
-	ldrd r1, r7, [sp, #140]
-	sbcs r1, r1, r6
-	ldr r6, [sp, #148]
+	umaal r5, r3, lr, r10
+	adds r5, r5, r5
+	adcs r3, r3, r3
+	mov r2, #0x13
+	mul r3, r3, r2
+	lsr r5, r5, #1
+	strd r11, r1, [sp, #44]
+	ldm r0, {r1, r2}
+	umaal r12, r3, lr, r1
+	strd r4, r7, [sp, #52]
+	ldrd r7, r11, [r0, #36]
+	umaal r7, r3, lr, r2
+	strd r12, r7, [sp, #60]
+	ldrd r4, r7, [r0, #8]
+	umaal r11, r3, lr, r4
+	strd r8, r11, [sp, #68]
+	ldrd r11, r12, [r0, #44]
+	umaal r11, r3, lr, r7
+	strd r6, r11, [sp, #76]
+	ldrd r8, r11, [r0, #16]
+	umaal r12, r3, lr, r8
+	strd r5, r12, [sp, #84]
+	ldrd r6, r12, [r0, #52]
+	umaal r6, r3, lr, r11
+	str r6, [sp, #8]
+	ldr r6, [r0, #24]
+	umaal r12, r3, lr, r6
+	adds r5, r5, r3
+	ldrd r3, lr, [r0, #32]
+	subs r1, r1, r3
+	sbcs r2, r2, lr
+	ldrd r3, lr, [r0, #40]
+	sbcs r4, r4, r3
+	sbcs r7, r7, lr
+	ldrd r3, lr, [r0, #48]
+	sbcs r8, r8, r3
+	sbcs r11, r11, lr
+	ldrd r3, lr, [r0, #56]
 	sbcs r6, r6, r3
-	ldr r3, [sp, #156]
-	sbcs r3, r3, r10
-	ldr r10, [sp, #92]
-	ldr r12, [sp, #132]
-	sbcs r10, r10, r12
-	sbc r12, r12, r12
-	and r12, r12, #0x26
-	subs r0, r0, r12
+	sbcs r10, r10, lr
+	sbc lr, lr, lr
+	and lr, lr, #0x26
+	subs r1, r1, lr
 	sbcs r2, r2, #0x0
 	sbcs r4, r4, #0x0
-	sbcs r5, r5, #0x0
-	sbcs r1, r1, #0x0
+	sbcs r7, r7, #0x0
+	sbcs r8, r8, #0x0
+	sbcs r11, r11, #0x0
 	sbcs r6, r6, #0x0
-	sbcs r3, r3, #0x0
 	sbcs r10, r10, #0x0
-	ldr r12, [sp, #100]
-	strd r3, r10, [sp, #72]
-	umull r10, r3, r12, r12
-	strd r1, r6, [sp, #80]
-	ldr r6, [sp, #108]
-	strd r4, r5, [sp, #88]
-	umull r1, r5, r12, r6
-	adds r1, r1, r1
-	mov r4, #0x0
-	umaal r1, r3, r4, r4
-	umaal r5, r4, r12, r11
-	adcs r5, r5, r5
-	umaal r5, r3, r6, r6
-	strd r0, r2, [sp, #128]
-	umull r2, r0, r12, r7
-	umaal r4, r2, r6, r11
-	adcs r4, r4, r4
-	strd r1, r5, [sp, #136]
+	ldm sp, {r3, lr}
+	strd r12, r5, [sp, #92]
+	umull r0, r5, r3, r1
+	strd r10, r0, [sp, #100]
+	umull r12, r0, r3, r2
+	mov r10, #0x0
+	umaal r0, r10, r3, r4
+	strd r11, r6, [sp, #108]
+	umull r6, r11, r3, r7
+	umaal r5, r12, lr, r1
+	umaal r0, r12, lr, r2
+	umaal r6, r12, lr, r4
+	umaal r11, r12, lr, r7
+	ldrd r3, lr, [sp, #12]
+	strd r8, r5, [sp, #116]
 	mov r5, #0x0
-	umaal r4, r3, r5, r5
-	umaal r0, r2, r12, r8
-	umaal r0, r5, r6, r7
-	adcs r0, r0, r0
-	umaal r0, r3, r11, r11
-	umaal r2, r5, r12, lr
-	strd r4, r0, [sp, #164]
-	umull r1, r0, r6, r8
-	umaal r2, r1, r11, r7
-	adcs r2, r2, r2
-	mov r4, #0x0
-	umaal r2, r3, r4, r4
-	strd r10, r2, [sp, #172]
-	ldrd r2, r10, [sp, #120]
-	umaal r0, r1, r12, r2
-	umaal r5, r0, r6, lr
-	umaal r5, r4, r11, r8
-	adcs r5, r5, r5
-	umaal r5, r3, r7, r7
-	umaal r0, r4, r12, r10
-	umaal r1, r0, r6, r2
-	strd r4, r5, [sp, #96]
-	umull r12, r5, r11, lr
-	umaal r1, r12, r7, r8
-	adcs r1, r1, r1
+	umaal r0, r5, r3, r1
+	umaal r6, r5, r3, r2
+	umaal r11, r5, r3, r4
+	umaal r12, r5, r3, r7
+	umaal r10, r6, lr, r1
+	umaal r11, r6, lr, r2
+	umaal r12, r6, lr, r4
+	umaal r5, r6, lr, r7
+	ldrd r3, lr, [sp, #20]
 	mov r8, #0x0
-	umaal r1, r3, r8, r8
-	umaal r5, r12, r6, r10
-	umaal r0, r5, r11, r2
-	umaal r4, r0, r7, lr
+	umaal r11, r8, r3, r1
+	umaal r12, r8, r3, r2
+	umaal r5, r8, r3, r4
+	umaal r6, r8, r3, r7
+	mov r3, #0x0
+	umaal r12, r3, lr, r1
+	umaal r5, r3, lr, r2
+	umaal r6, r3, lr, r4
+	umaal r8, r3, lr, r7
+	ldr lr, [sp, #76]
+	strd r0, r10, [sp, #124]
+	mov r10, #0x0
+	umaal r5, r10, lr, r1
+	umaal r6, r10, lr, r2
+	umaal r8, r10, lr, r4
+	umaal r3, r10, lr, r7
+	ldr r0, [sp, #68]
+	mov lr, #0x0
+	umaal r6, lr, r0, r1
+	umaal r8, lr, r0, r2
+	umaal r3, lr, r0, r4
+	umaal r10, lr, r0, r7
+	ldm sp, {r4, r7}
+	ldrd r1, r2, [sp, #116]
+	mov r2, #0x0
+	umaal r11, r2, r4, r1
+	strd lr, r11, [sp, #132]
+	ldrd r0, r11, [sp, #108]
+	umaal r12, r2, r4, r0
+	umaal r5, r2, r4, r11
+	strd r3, r10, [sp, #140]
+	ldrd r10, lr, [sp, #100]
+	umaal r6, r2, r4, r10
+	mov r4, #0x0
+	umaal r12, r4, r7, r1
+	umaal r5, r4, r7, r0
+	umaal r6, r4, r7, r11
+	umaal r2, r4, r7, r10
+	ldrd r7, lr, [sp, #12]
+	mov r3, #0x0
+	umaal r5, r3, r7, r1
+	umaal r6, r3, r7, r0
+	umaal r2, r3, r7, r11
+	umaal r4, r3, r7, r10
+	mov r7, #0x0
+	umaal r6, r7, lr, r1
+	umaal r2, r7, lr, r0
+	umaal r4, r7, lr, r11
+	umaal r3, r7, lr, r10
+	strd r12, r5, [sp, #148]
+	ldrd r5, lr, [sp, #20]
+	umaal r8, r2, r5, r1
+	umaal r4, r2, r5, r0
+	umaal r3, r2, r5, r11
+	umaal r7, r2, r5, r10
+	ldrd r5, r12, [sp, #140]
+	umaal r5, r4, lr, r1
+	umaal r3, r4, lr, r0
+	umaal r7, r4, lr, r11
+	umaal r2, r4, lr, r10
+	strd r8, r5, [sp, #156]
+	ldrd r5, lr, [sp, #76]
+	umaal r12, r3, r5, r1
+	umaal r7, r3, r5, r0
+	umaal r2, r3, r5, r11
+	umaal r4, r3, r5, r10
+	ldr r5, [sp, #68]
+	ldr lr, [sp, #132]
+	umaal lr, r7, r5, r1
+	umaal r2, r7, r5, r0
+	umaal r4, r7, r5, r11
+	umaal r3, r7, r5, r10
+	mov r11, #0x26
+	mov r10, #0x0
+	umaal r6, r10, r11, r7
+	adds r6, r6, r6
+	adcs r10, r10, r10
+	mov r7, #0x13
+	mul r10, r10, r7
+	lsr r6, r6, #1
+	ldr r1, [sp, #104]
+	umaal r1, r10, r11, r8
+	ldr r8, [sp, #160]
+	ldrd r0, r7, [sp, #120]
+	umaal r0, r10, r11, r8
+	umaal r7, r10, r11, r12
+	ldr r12, [sp, #128]
+	umaal r12, r10, r11, lr
+	ldr lr, [sp, #136]
+	umaal lr, r10, r11, r2
+	ldrd r2, r8, [sp, #148]
+	umaal r2, r10, r11, r4
+	umaal r8, r10, r11, r3
+	adds r6, r6, r10
+	ldrd r4, r10, [sp, #52]
+	ldrd r3, r11, [sp, #60]
+	strd r2, r8, [sp, #100]
+	umull r5, r8, r4, r3
+	strd r12, lr, [sp, #108]
+	umull r2, lr, r4, r11
+	ldr r12, [sp, #72]
+	strd r0, r7, [sp, #116]
+	mov r7, #0x0
+	umaal lr, r7, r4, r12
+	ldr r0, [sp, #80]
+	strd r6, r1, [sp, #124]
+	umull r1, r6, r4, r0
+	umaal r8, r2, r10, r3
+	umaal lr, r2, r10, r11
+	umaal r1, r2, r10, r12
+	umaal r6, r2, r10, r0
+	ldrd r4, r10, [sp, #44]
+	strd r5, r8, [sp, #132]
+	mov r8, #0x0
+	umaal lr, r8, r4, r3
+	umaal r1, r8, r4, r11
+	umaal r6, r8, r4, r12
+	umaal r2, r8, r4, r0
+	umaal r7, r1, r10, r3
+	umaal r6, r1, r10, r11
+	umaal r2, r1, r10, r12
+	umaal r8, r1, r10, r0
+	ldrd r4, r10, [sp, #36]
+	strd lr, r7, [sp, #140]
+	mov r7, #0x0
+	umaal r6, r7, r4, r3
+	umaal r2, r7, r4, r11
+	umaal r8, r7, r4, r12
+	umaal r1, r7, r4, r0
+	mov lr, #0x0
+	umaal r2, lr, r10, r3
+	umaal r8, lr, r10, r11
+	umaal r1, lr, r10, r12
+	umaal r7, lr, r10, r0
+	ldrd r5, r10, [sp, #28]
+	mov r4, #0x0
+	umaal r8, r4, r5, r3
+	umaal r1, r4, r5, r11
+	umaal r7, r4, r5, r12
+	umaal lr, r4, r5, r0
+	mov r5, #0x0
+	umaal r1, r5, r10, r3
+	umaal r7, r5, r10, r11
+	umaal lr, r5, r10, r12
+	umaal r4, r5, r10, r0
+	ldrd r11, r12, [sp, #52]
+	ldrd r0, r3, [sp, #88]
+	strd r4, r5, [sp, #60]
+	mov r5, #0x0
+	umaal r6, r5, r11, r0
+	ldr r10, [sp, #8]
+	umaal r2, r5, r11, r10
+	umaal r8, r5, r11, r3
+	ldr r4, [sp, #96]
+	umaal r1, r5, r11, r4
+	mov r11, #0x0
+	umaal r2, r11, r12, r0
+	umaal r8, r11, r12, r10
+	umaal r1, r11, r12, r3
+	umaal r5, r11, r12, r4
+	strd r6, r2, [sp, #80]
+	ldrd r2, r12, [sp, #44]
+	mov r6, #0x0
+	umaal r8, r6, r2, r0
+	umaal r1, r6, r2, r10
+	umaal r5, r6, r2, r3
+	umaal r11, r6, r2, r4
+	mov r2, #0x0
+	umaal r1, r2, r12, r0
+	umaal r5, r2, r12, r10
+	umaal r11, r2, r12, r3
+	umaal r6, r2, r12, r4
+	strd r1, r8, [sp, #148]
+	ldrd r8, r12, [sp, #36]
+	umaal r7, r5, r8, r0
+	umaal r11, r5, r8, r10
+	umaal r6, r5, r8, r3
+	umaal r2, r5, r8, r4
+	umaal lr, r11, r12, r0
+	umaal r6, r11, r12, r10
+	umaal r2, r11, r12, r3
+	umaal r5, r11, r12, r4
+	ldrd r8, r12, [sp, #28]
+	ldrd r1, r12, [sp, #60]
+	umaal r1, r6, r8, r0
+	umaal r2, r6, r8, r10
+	umaal r5, r6, r8, r3
+	umaal r11, r6, r8, r4
+	ldr r8, [sp, #32]
+	umaal r12, r2, r8, r0
+	umaal r5, r2, r8, r10
+	umaal r11, r2, r8, r3
+	umaal r6, r2, r8, r4
+	mov r10, #0x26
+	ldrd r3, r4, [sp, #148]
+	mov r0, #0x0
+	umaal r3, r0, r10, r2
+	adds r3, r3, r3
+	adcs r0, r0, r0
+	mov r2, #0x13
+	mul r0, r0, r2
+	lsr r3, r3, #1
+	ldrd r2, r8, [sp, #132]
+	umaal r2, r0, r10, r7
+	umaal r8, r0, r10, lr
+	ldrd r7, lr, [sp, #140]
+	umaal r7, r0, r10, r1
+	umaal lr, r0, r10, r12
+	ldrd r1, r12, [sp, #80]
+	umaal r1, r0, r10, r5
+	umaal r12, r0, r10, r11
+	umaal r4, r0, r10, r6
+	adds r3, r3, r0
+	mov r11, #0x1
+	ldrd r5, r6, [sp, #124]
+	mov r0, r5
+	mov r10, #0x0
+	umaal r0, r10, r11, r3
+	adds r0, r0, r0
+	adcs r10, r10, r10
+	mov r5, #0x13
+	mul r10, r10, r5
+	lsr r0, r0, #1
+	umaal r6, r10, r11, r2
+	strd r3, r6, [sp, #60]
+	ldrd r5, r6, [sp, #116]
+	umaal r5, r10, r11, r8
+	umaal r6, r10, r11, r7
+	strd r5, r6, [sp, #80]
+	ldrd r5, r6, [sp, #108]
+	umaal r5, r10, r11, lr
+	umaal r6, r10, r11, r1
+	strd r5, r6, [sp, #88]
+	ldrd r5, r6, [sp, #100]
+	umaal r5, r10, r11, r12
+	umaal r6, r10, r11, r4
+	adds r0, r0, r10
+	ldr r11, [sp, #128]
+	subs r11, r11, r2
+	ldrd r2, r10, [sp, #116]
+	sbcs r2, r2, r8
+	sbcs r10, r10, r7
+	ldrd r7, r8, [sp, #108]
+	sbcs r7, r7, lr
+	sbcs r8, r8, r1
+	ldrd r1, lr, [sp, #100]
+	sbcs r1, r1, r12
+	sbcs lr, lr, r4
+	ldr r12, [sp, #124]
+	sbcs r12, r12, r3
+	sbc r4, r4, r4
+	and r4, r4, #0x26
+	subs r11, r11, r4
+	sbcs r2, r2, #0x0
+	sbcs r10, r10, #0x0
+	sbcs r7, r7, #0x0
+	sbcs r8, r8, #0x0
+	sbcs r1, r1, #0x0
+	sbcs lr, lr, #0x0
+	sbcs r12, r12, #0x0
+	umull r4, r3, r11, r11
+	strd r6, r0, [sp, #96]
+	umull r0, r6, r11, r2
+	adds r0, r0, r0
+	strd r4, r5, [sp, #104]
+	mov r5, #0x0
+	umaal r0, r3, r5, r5
+	umaal r6, r5, r11, r10
+	adcs r6, r6, r6
+	umaal r6, r3, r2, r2
+	strd r0, r6, [sp, #112]
+	umull r4, r6, r11, r7
+	umaal r5, r4, r2, r10
+	adcs r5, r5, r5
+	mov r0, #0x0
+	umaal r5, r3, r0, r0
+	umaal r6, r4, r11, r8
+	umaal r6, r0, r2, r7
+	adcs r6, r6, r6
+	umaal r6, r3, r10, r10
+	umaal r4, r0, r11, r1
+	strd r5, r6, [sp, #120]
+	umull r6, r5, r2, r8
+	umaal r4, r6, r10, r7
 	adcs r4, r4, r4
-	ldr r6, [sp, #152]
-	umaal r4, r3, r6, r6
-	umaal r5, r0, r11, r10
-	umaal r12, r5, r7, r2
-	mov r11, r8
-	umaal r12, r11, r6, lr
+	strd r7, r12, [sp, #128]
+	mov r12, #0x0
+	umaal r4, r3, r12, r12
+	umaal r5, r6, r11, lr
+	umaal r0, r5, r2, r1
+	umaal r0, r12, r10, r8
+	adcs r0, r0, r0
+	umaal r0, r3, r7, r7
+	strd r4, r0, [sp, #136]
+	ldr r0, [sp, #132]
+	umaal r5, r12, r11, r0
+	umaal r6, r5, r2, lr
+	umull r11, r4, r10, r1
+	umaal r6, r11, r7, r8
+	adcs r6, r6, r6
+	mov r7, #0x0
+	umaal r6, r3, r7, r7
+	umaal r4, r11, r2, r0
+	umaal r5, r4, r10, lr
+	ldr r2, [sp, #128]
+	umaal r12, r5, r2, r1
 	adcs r12, r12, r12
 	umaal r12, r3, r8, r8
-	umaal r5, r11, r7, r10
-	umaal r0, r5, r6, r2
-	adcs r0, r0, r0
-	umaal r0, r3, lr, lr
-	umaal r11, r5, r6, r10
-	mov r6, r8
-	umaal r11, r6, lr, r2
+	umaal r4, r5, r10, r0
+	umaal r11, r4, r2, lr
+	mov r10, r7
+	umaal r11, r10, r8, r1
 	adcs r11, r11, r11
-	umaal r11, r3, r8, r8
-	umaal r5, r6, lr, r10
+	umaal r11, r3, r7, r7
+	umaal r4, r10, r2, r0
+	umaal r5, r4, r8, lr
 	adcs r5, r5, r5
-	umaal r5, r3, r2, r2
-	mov r7, r8
-	umaal r6, r7, r2, r10
-	adcs r6, r6, r6
-	umaal r6, r3, r8, r8
-	adcs r7, r7, r7
-	umaal r7, r3, r10, r10
-	adcs r3, r3, #0x0
-	mov r2, #0x26
-	mov r10, r8
-	umaal r1, r10, r2, r3
-	adds r1, r1, r1
-	adcs r10, r10, r10
-	mov r3, #0x13
-	mul r10, r10, r3
-	lsr r1, r1, #1
-	ldrd r3, lr, [sp, #172]
-	umaal r3, r10, r2, r4
-	ldrd r4, r8, [sp, #136]
-	umaal r4, r10, r2, r12
-	umaal r8, r10, r2, r0
-	ldrd r0, r12, [sp, #164]
-	umaal r0, r10, r2, r11
-	umaal r12, r10, r2, r5
-	umaal lr, r10, r2, r6
-	ldr r5, [sp, #100]
-	umaal r5, r10, r2, r7
-	adds r1, r1, r10
-	ldr r6, [sp, #180]
-	stm r6, {r3, r4, r8}
-	strd r0, r12, [r6, #12]
-	strd lr, r5, [r6, #20]
-	str r1, [r6, #28]
-	ldrd r0, r1, [sp, #128]
-	umull r3, r4, r0, r0
-	umull r5, r7, r0, r1
-	adds r5, r5, r5
-	mov r8, #0x0
-	umaal r5, r4, r8, r8
-	ldrd r10, r11, [sp, #88]
-	mov r12, r8
-	umaal r7, r12, r0, r10
-	adcs r7, r7, r7
-	umaal r7, r4, r1, r1
-	umull lr, r2, r0, r11
-	umaal r12, lr, r1, r10
-	adcs r12, r12, r12
-	umaal r12, r4, r8, r8
-	strd r7, r12, [sp, #96]
-	ldrd r6, r12, [sp, #80]
-	umaal r2, lr, r0, r6
-	umaal r2, r8, r1, r11
-	adcs r2, r2, r2
-	umaal r2, r4, r10, r10
-	umaal lr, r8, r0, r12
-	strd r5, r2, [sp, #104]
-	umull r7, r2, r1, r6
-	umaal lr, r7, r10, r11
-	adcs lr, lr, lr
-	mov r5, #0x0
-	umaal lr, r4, r5, r5
-	strd r3, lr, [sp, #112]
-	ldrd r3, lr, [sp, #72]
-	umaal r2, r7, r0, r3
-	umaal r8, r2, r1, r12
-	umaal r8, r5, r10, r6
-	adcs r8, r8, r8
-	umaal r8, r4, r11, r11
-	umaal r2, r5, r0, lr
-	umaal r7, r2, r1, r3
-	strd r5, r8, [sp, #120]
-	umull r0, r8, r10, r12
-	umaal r7, r0, r11, r6
-	adcs r7, r7, r7
-	mov r6, #0x0
-	umaal r7, r4, r6, r6
-	umaal r8, r0, r1, lr
-	umaal r2, r8, r10, r3
-	umaal r5, r2, r11, r12
-	adcs r5, r5, r5
-	ldr r1, [sp, #80]
-	umaal r5, r4, r1, r1
-	umaal r8, r2, r10, lr
-	umaal r0, r8, r11, r3
-	mov r10, r6
-	umaal r0, r10, r1, r12
-	adcs r0, r0, r0
-	umaal r0, r4, r6, r6
-	umaal r8, r10, r11, lr
-	umaal r2, r8, r1, r3
-	adcs r2, r2, r2
-	umaal r2, r4, r12, r12
+	umaal r5, r3, r1, r1
+	umaal r10, r4, r8, r0
+	mov r8, r7
 	umaal r10, r8, r1, lr
-	mov r1, r6
-	umaal r10, r1, r12, r3
 	adcs r10, r10, r10
-	umaal r10, r4, r6, r6
-	umaal r8, r1, r12, lr
+	umaal r10, r3, r7, r7
+	umaal r4, r8, r1, r0
+	adcs r4, r4, r4
+	umaal r4, r3, lr, lr
+	mov r2, r7
+	umaal r8, r2, lr, r0
+	adcs r8, r8, r8
+	umaal r8, r3, r7, r7
+	adcs r2, r2, r2
+	umaal r2, r3, r0, r0
+	adcs r3, r3, #0x0
+	mov lr, #0x26
+	mov r1, r7
+	umaal r6, r1, lr, r3
+	adds r6, r6, r6
+	adcs r1, r1, r1
+	mov r3, #0x13
+	mul r1, r1, r3
+	lsr r6, r6, #1
+	ldr r0, [sp, #104]
+	umaal r0, r1, lr, r12
+	ldrd r3, r12, [sp, #112]
+	umaal r3, r1, lr, r11
+	umaal r12, r1, lr, r5
+	ldrd r5, r11, [sp, #120]
+	umaal r5, r1, lr, r10
+	umaal r11, r1, lr, r4
+	ldrd r4, r10, [sp, #136]
+	umaal r4, r1, lr, r8
+	umaal r10, r1, lr, r2
+	adds r6, r6, r1
+	ldm sp, {r2, r8}
+	umull r1, lr, r2, r2
+	strd r10, r6, [sp, #112]
+	umull r6, r10, r2, r8
+	adds r6, r6, r6
+	umaal r6, lr, r7, r7
+	strd r11, r4, [sp, #120]
+	ldrd r4, r11, [sp, #12]
+	umaal r10, r7, r2, r4
+	adcs r10, r10, r10
+	umaal r10, lr, r8, r8
+	strd r12, r5, [sp, #128]
+	umull r5, r12, r2, r11
+	umaal r7, r5, r8, r4
+	adcs r7, r7, r7
+	strd r0, r3, [sp, #136]
+	mov r3, #0x0
+	umaal r7, lr, r3, r3
+	strd r10, r7, [sp, #144]
+	ldrd r0, r7, [sp, #20]
+	umaal r12, r5, r2, r0
+	umaal r12, r3, r8, r11
+	adcs r12, r12, r12
+	umaal r12, lr, r4, r4
+	umaal r5, r3, r2, r7
+	strd r6, r12, [sp, #152]
+	umull r10, r12, r8, r0
+	umaal r5, r10, r4, r11
+	adcs r5, r5, r5
+	mov r6, #0x0
+	umaal r5, lr, r6, r6
+	strd r1, r5, [sp, #160]
+	ldr r5, [sp, #76]
+	umaal r12, r10, r2, r5
+	umaal r3, r12, r8, r7
+	umaal r3, r6, r4, r0
+	adcs r3, r3, r3
+	umaal r3, lr, r11, r11
+	strd lr, r3, [sp, #168]
+	ldr r3, [sp, #68]
+	umaal r12, r6, r2, r3
+	umaal r10, r12, r8, r5
+	umull r2, r1, r4, r7
+	umaal r10, r2, r11, r0
+	adcs r10, r10, r10
+	mov r0, #0x0
+	umaal r10, lr, r0, r0
+	umaal r1, r2, r8, r3
+	umaal r12, r1, r4, r5
+	umaal r6, r12, r11, r7
+	adcs r6, r6, r6
+	ldr r8, [sp, #20]
+	umaal r6, lr, r8, r8
+	umaal r1, r12, r4, r3
+	umaal r2, r1, r11, r5
+	mov r4, r0
+	umaal r2, r4, r8, r7
+	adcs r2, r2, r2
+	umaal r2, lr, r0, r0
+	umaal r1, r4, r11, r3
+	umaal r12, r1, r8, r5
+	adcs r12, r12, r12
+	umaal r12, lr, r7, r7
+	umaal r4, r1, r8, r3
+	mov r11, r0
+	umaal r4, r11, r7, r5
+	adcs r4, r4, r4
+	umaal r4, lr, r0, r0
+	umaal r1, r11, r7, r3
+	adcs r1, r1, r1
+	umaal r1, lr, r5, r5
+	mov r8, r0
+	umaal r11, r8, r5, r3
+	adcs r11, r11, r11
+	umaal r11, lr, r0, r0
+	adcs r8, r8, r8
+	umaal r8, lr, r3, r3
+	adcs lr, lr, #0x0
+	mov r7, #0x26
+	mov r5, r0
+	umaal r10, r5, r7, lr
+	adds r10, r10, r10
+	adcs r5, r5, r5
+	mov lr, #0x13
+	mul r5, r5, lr
+	lsr r10, r10, #1
+	ldrd r3, lr, [sp, #160]
+	umaal r3, r5, r7, r6
+	ldrd r0, r6, [sp, #152]
+	umaal r0, r5, r7, r2
+	strd r3, r0, [sp, #0]
+	ldrd r0, r2, [sp, #144]
+	umaal r0, r5, r7, r12
+	umaal r2, r5, r7, r4
+	umaal r6, r5, r7, r1
+	umaal lr, r5, r7, r11
+	ldr r12, [sp, #172]
+	umaal r12, r5, r7, r8
+	adds r10, r10, r5
+	ldrd r8, r11, [sp, #52]
+	umull r5, r4, r8, r8
+	umull r1, r7, r8, r11
+	adds r1, r1, r1
+	mov r3, #0x0
+	umaal r1, r4, r3, r3
+	strd r12, r10, [sp, #8]
+	ldrd r10, r12, [sp, #44]
+	umaal r7, r3, r8, r10
+	adcs r7, r7, r7
+	umaal r7, r4, r11, r11
+	strd r0, r2, [sp, #144]
+	strd r6, lr, [sp, #152]
+	umull lr, r6, r8, r12
+	umaal r3, lr, r11, r10
+	adcs r3, r3, r3
+	mov r2, #0x0
+	umaal r3, r4, r2, r2
+	strd r7, r3, [sp, #16]
+	ldrd r3, r7, [sp, #36]
+	umaal r6, lr, r8, r3
+	strd r5, r1, [sp, #68]
+	mov r1, r2
+	umaal r6, r1, r11, r12
+	adcs r6, r6, r6
+	umaal r6, r4, r10, r10
+	umaal lr, r1, r8, r7
+	umull r0, r5, r11, r3
+	umaal lr, r0, r10, r12
+	adcs lr, lr, lr
+	umaal lr, r4, r2, r2
+	strd r6, lr, [sp, #160]
+	ldrd r6, lr, [sp, #28]
+	umaal r5, r0, r8, r6
+	umaal r1, r5, r11, r7
+	umaal r1, r2, r10, r3
+	adcs r1, r1, r1
+	umaal r1, r4, r12, r12
+	umaal r5, r2, r8, lr
+	umaal r0, r5, r11, r6
+	strd r2, r1, [sp, #168]
+	umull r8, r1, r10, r7
+	umaal r0, r8, r12, r3
+	adcs r0, r0, r0
+	mov r3, #0x0
+	umaal r0, r4, r3, r3
+	umaal r1, r8, r11, lr
+	umaal r5, r1, r10, r6
+	umaal r2, r5, r12, r7
+	adcs r2, r2, r2
+	ldr r11, [sp, #36]
+	umaal r2, r4, r11, r11
+	umaal r1, r5, r10, lr
+	umaal r8, r1, r12, r6
+	mov r10, r3
+	umaal r8, r10, r11, r7
 	adcs r8, r8, r8
 	umaal r8, r4, r3, r3
-	mov r11, r6
-	umaal r1, r11, r3, lr
+	umaal r1, r10, r12, lr
+	umaal r5, r1, r11, r6
+	adcs r5, r5, r5
+	umaal r5, r4, r7, r7
+	umaal r10, r1, r11, lr
+	mov r12, r3
+	umaal r10, r12, r7, r6
+	adcs r10, r10, r10
+	umaal r10, r4, r3, r3
+	umaal r1, r12, r7, lr
 	adcs r1, r1, r1
 	umaal r1, r4, r6, r6
+	mov r11, r3
+	umaal r12, r11, r6, lr
+	adcs r12, r12, r12
+	umaal r12, r4, r3, r3
 	adcs r11, r11, r11
 	umaal r11, r4, lr, lr
 	adcs r4, r4, #0x0
-	mov r3, #0x26
-	mov r12, r6
-	umaal r7, r12, r3, r4
-	adds r7, r7, r7
-	adcs r12, r12, r12
-	mov r4, #0x13
-	mul r12, r12, r4
-	lsr r7, r7, #1
-	ldrd r4, lr, [sp, #112]
-	umaal r4, r12, r3, r5
-	ldrd r5, r6, [sp, #104]
-	umaal r5, r12, r3, r0
-	strd r4, r5, [sp, #72]
-	ldrd r0, r5, [sp, #96]
-	umaal r0, r12, r3, r2
-	umaal r5, r12, r3, r10
-	umaal r6, r12, r3, r8
-	umaal lr, r12, r3, r1
-	ldr r1, [sp, #124]
-	umaal r1, r12, r3, r11
-	adds r7, r7, r12
-	ldr r2, [sp, #180]
-	ldrd r8, r10, [r2, #64]
-	umull r11, r12, r4, r8
-	strd r7, r11, [sp, #80]
-	umull r3, r11, r4, r10
-	strd lr, r1, [sp, #88]
-	ldrd r1, r7, [r2, #72]
-	strd r5, r6, [sp, #96]
-	umull lr, r6, r4, r1
-	strd r0, r6, [sp, #104]
-	umull r5, r6, r4, r7
-	ldrd r2, r4, [sp, #76]
-	umaal r12, r3, r2, r8
-	umaal lr, r3, r2, r10
-	umaal r5, r3, r2, r1
-	umaal r6, r3, r2, r7
-	umaal r11, lr, r0, r8
-	umaal r5, lr, r0, r10
-	umaal r6, lr, r0, r1
-	umaal r3, lr, r0, r7
-	strd r12, r11, [sp, #112]
-	ldrd r0, r12, [sp, #96]
-	ldr r2, [sp, #108]
-	umaal r2, r5, r0, r8
-	umaal r6, r5, r0, r10
-	umaal r3, r5, r0, r1
-	umaal lr, r5, r0, r7
-	mov r11, #0x0
-	umaal r6, r11, r12, r8
-	umaal r3, r11, r12, r10
-	umaal lr, r11, r12, r1
-	umaal r5, r11, r12, r7
-	strd r6, r2, [sp, #120]
-	ldrd r2, r12, [sp, #88]
-	mov r0, #0x0
-	umaal r3, r0, r2, r8
-	umaal lr, r0, r2, r10
-	umaal r5, r0, r2, r1
-	umaal r11, r0, r2, r7
-	mov r2, #0x0
-	umaal lr, r2, r12, r8
-	umaal r5, r2, r12, r10
-	umaal r11, r2, r12, r1
-	umaal r0, r2, r12, r7
-	mov r12, #0x0
-	umaal r5, r12, r4, r8
-	umaal r11, r12, r4, r10
-	umaal r0, r12, r4, r1
-	umaal r2, r12, r4, r7
-	ldrd r1, r7, [sp, #72]
-	ldr r8, [sp, #180]
-	ldrd r4, r10, [r8, #80]
-	strd r2, r12, [sp, #128]
-	mov r12, #0x0
-	umaal r6, r12, r1, r4
-	umaal r3, r12, r1, r10
-	strd r0, r6, [sp, #136]
-	ldrd r2, r6, [r8, #88]
-	umaal lr, r12, r1, r2
-	umaal r5, r12, r1, r6
-	mov r1, #0x0
-	umaal r3, r1, r7, r4
-	umaal lr, r1, r7, r10
-	umaal r5, r1, r7, r2
-	umaal r12, r1, r7, r6
-	ldr r7, [sp, #104]
-	mov r8, #0x0
-	umaal lr, r8, r7, r4
-	umaal r5, r8, r7, r10
-	umaal r12, r8, r7, r2
-	umaal r1, r8, r7, r6
-	strd r3, lr, [sp, #72]
-	ldrd r7, lr, [sp, #96]
-	mov r3, #0x0
-	umaal r5, r3, r7, r4
-	umaal r12, r3, r7, r10
-	umaal r1, r3, r7, r2
-	umaal r8, r3, r7, r6
-	umaal r11, r12, lr, r4
-	umaal r1, r12, lr, r10
-	umaal r8, r12, lr, r2
-	umaal r3, r12, lr, r6
-	ldrd r7, lr, [sp, #88]
-	umaal r0, r1, r7, r4
-	umaal r8, r1, r7, r10
-	umaal r3, r1, r7, r2
-	umaal r12, r1, r7, r6
-	strd r11, r0, [sp, #96]
-	ldrd r0, r7, [sp, #128]
-	umaal r0, r8, lr, r4
-	umaal r3, r8, lr, r10
-	umaal r12, r8, lr, r2
-	umaal r1, r8, lr, r6
-	ldrd r11, lr, [sp, #80]
-	umaal r7, r3, r11, r4
-	umaal r12, r3, r11, r10
-	umaal r1, r3, r11, r2
-	umaal r8, r3, r11, r6
-	mov r2, #0x26
-	mov r4, #0x0
-	umaal r5, r4, r2, r3
-	adds r5, r5, r5
-	adcs r4, r4, r4
-	mov r3, #0x13
-	mul r4, r4, r3
-	lsr r5, r5, #1
-	ldrd r6, r10, [sp, #96]
-	umaal lr, r4, r2, r6
-	ldrd r6, r11, [sp, #112]
-	umaal r6, r4, r2, r10
-	umaal r11, r4, r2, r0
-	ldr r0, [sp, #124]
-	umaal r0, r4, r2, r7
-	ldr r7, [sp, #140]
-	umaal r7, r4, r2, r12
-	ldrd r10, r12, [sp, #72]
-	umaal r10, r4, r2, r1
-	umaal r12, r4, r2, r8
-	adds r5, r5, r4
-	ldr r1, [sp, #180]
-	strd lr, r6, [r1, #32]
-	strd r11, r0, [r1, #40]
-	strd r7, r10, [r1, #48]
-	strd r12, r5, [r1, #56]
-	ldr r0, [sp, #68]
-	umull r4, r5, r0, r0
-	ldr r6, [sp, #60]
-	umull r7, r8, r0, r6
-	adds r7, r7, r7
-	mov r10, #0x0
-	umaal r7, r5, r10, r10
-	ldrd r11, r12, [sp, #52]
-	mov lr, r10
-	umaal r8, lr, r0, r11
-	adcs r8, r8, r8
-	umaal r8, r5, r6, r6
-	umull r1, r3, r0, r12
-	umaal lr, r1, r6, r11
-	adcs lr, lr, lr
-	umaal lr, r5, r10, r10
-	strd r8, lr, [sp, #72]
-	ldrd r2, lr, [sp, #44]
-	umaal r3, r1, r0, r2
-	umaal r3, r10, r6, r12
-	adcs r3, r3, r3
-	umaal r3, r5, r11, r11
-	umaal r1, r10, r0, lr
-	strd r7, r3, [sp, #80]
-	umull r8, r3, r6, r2
-	umaal r1, r8, r11, r12
-	adcs r1, r1, r1
-	mov r7, #0x0
-	umaal r1, r5, r7, r7
-	str r1, [sp, #8]
-	str r4, [sp, #64]
-	ldrd r1, r4, [sp, #36]
-	umaal r3, r8, r0, r1
-	umaal r10, r3, r6, lr
-	umaal r10, r7, r11, r2
-	adcs r10, r10, r10
-	umaal r10, r5, r12, r12
-	umaal r3, r7, r0, r4
-	umaal r8, r3, r6, r1
-	strd r7, r10, [sp, #88]
-	umull r0, r10, r11, lr
-	umaal r8, r0, r12, r2
-	adcs r8, r8, r8
-	mov r2, #0x0
-	umaal r8, r5, r2, r2
-	umaal r10, r0, r6, r4
-	umaal r3, r10, r11, r1
-	umaal r7, r3, r12, lr
+	mov lr, #0x26
+	mov r7, r3
+	umaal r0, r7, lr, r4
+	adds r0, r0, r0
 	adcs r7, r7, r7
-	ldr r6, [sp, #44]
-	umaal r7, r5, r6, r6
-	umaal r10, r3, r11, r4
-	umaal r0, r10, r12, r1
-	mov r11, r2
-	umaal r0, r11, r6, lr
-	adcs r0, r0, r0
-	umaal r0, r5, r2, r2
-	umaal r10, r11, r12, r4
-	umaal r3, r10, r6, r1
-	adcs r3, r3, r3
-	umaal r3, r5, lr, lr
-	umaal r11, r10, r6, r4
-	mov r6, r2
-	umaal r11, r6, lr, r1
-	adcs r11, r11, r11
-	umaal r11, r5, r2, r2
-	umaal r10, r6, lr, r4
-	adcs r10, r10, r10
-	umaal r10, r5, r1, r1
-	mov r12, r2
-	umaal r6, r12, r1, r4
-	adcs r6, r6, r6
-	umaal r6, r5, r2, r2
-	adcs r12, r12, r12
-	umaal r12, r5, r4, r4
-	adcs r5, r5, #0x0
-	mov r1, #0x26
-	mov r4, r2
-	umaal r8, r4, r1, r5
-	adds r8, r8, r8
-	adcs r4, r4, r4
-	mov r5, #0x13
-	mul r4, r4, r5
-	lsr r8, r8, #1
-	ldr lr, [sp, #64]
-	umaal lr, r4, r1, r7
-	ldrd r5, r7, [sp, #80]
-	umaal r5, r4, r1, r0
-	strd lr, r5, [sp, #36]
-	ldrd r0, r5, [sp, #72]
-	umaal r0, r4, r1, r3
-	umaal r5, r4, r1, r11
-	umaal r7, r4, r1, r10
-	ldrd r3, r10, [sp, #8]
-	umaal r3, r4, r1, r6
-	ldr r6, [sp, #92]
-	umaal r6, r4, r1, r12
-	adds r8, r8, r4
-	ldm sp, {r4, r11}
-	umull r12, r1, r4, r4
-	strd r6, r8, [sp, #44]
-	umull lr, r8, r4, r11
-	adds lr, lr, lr
-	umaal lr, r1, r2, r2
-	umaal r8, r2, r4, r10
-	adcs r8, r8, r8
-	umaal r8, r1, r11, r11
-	strd r7, r3, [sp, #52]
-	ldrd r3, r6, [sp, #16]
-	strd r0, r5, [sp, #60]
-	umull r7, r5, r4, r3
-	umaal r2, r7, r11, r10
-	adcs r2, r2, r2
-	mov r0, #0x0
-	umaal r2, r1, r0, r0
-	umaal r5, r7, r4, r6
-	umaal r5, r0, r11, r3
-	adcs r5, r5, r5
-	umaal r5, r1, r10, r10
-	strd r2, r5, [sp, #68]
-	ldrd r2, r5, [sp, #24]
-	umaal r7, r0, r4, r2
-	strd lr, r8, [sp, #76]
-	umull r8, lr, r11, r6
-	umaal r7, r8, r10, r3
-	adcs r7, r7, r7
-	strd r0, r12, [sp, #84]
-	mov r12, #0x0
-	umaal r7, r1, r12, r12
-	umaal lr, r8, r4, r5
-	umaal r0, lr, r11, r2
-	umaal r0, r12, r10, r6
-	adcs r0, r0, r0
-	umaal r0, r1, r3, r3
-	strd r7, r0, [sp, #92]
-	ldr r0, [sp, #32]
-	umaal lr, r12, r4, r0
-	umaal r8, lr, r11, r5
-	umull r4, r7, r10, r2
-	umaal r8, r4, r3, r6
-	adcs r8, r8, r8
-	mov r6, #0x0
-	umaal r8, r1, r6, r6
-	umaal r7, r4, r11, r0
-	umaal lr, r7, r10, r5
-	umaal r12, lr, r3, r2
-	adcs r12, r12, r12
-	ldr r11, [sp, #20]
-	umaal r12, r1, r11, r11
-	umaal r7, lr, r10, r0
-	umaal r4, r7, r3, r5
-	mov r10, r6
-	umaal r4, r10, r11, r2
-	adcs r4, r4, r4
-	umaal r4, r1, r6, r6
-	umaal r7, r10, r3, r0
-	umaal lr, r7, r11, r5
-	adcs lr, lr, lr
-	umaal lr, r1, r2, r2
-	umaal r10, r7, r11, r0
-	mov r3, r6
-	umaal r10, r3, r2, r5
-	adcs r10, r10, r10
-	umaal r10, r1, r6, r6
-	umaal r7, r3, r2, r0
-	adcs r7, r7, r7
-	umaal r7, r1, r5, r5
-	mov r2, r6
-	umaal r3, r2, r5, r0
-	adcs r3, r3, r3
-	umaal r3, r1, r6, r6
-	adcs r2, r2, r2
-	umaal r2, r1, r0, r0
-	adcs r1, r1, #0x0
-	mov r0, #0x26
-	mov r5, r6
-	umaal r8, r5, r0, r1
-	adds r8, r8, r8
-	adcs r5, r5, r5
-	mov r1, #0x13
-	mul r5, r5, r1
-	lsr r8, r8, #1
-	ldrd r1, r11, [sp, #88]
-	umaal r1, r5, r0, r12
-	ldrd r6, r12, [sp, #76]
-	umaal r6, r5, r0, r4
-	umaal r12, r5, r0, lr
-	ldrd r4, lr, [sp, #68]
-	umaal r4, r5, r0, r10
-	umaal lr, r5, r0, r7
-	umaal r11, r5, r0, r3
-	ldr r3, [sp, #96]
-	umaal r3, r5, r0, r2
-	adds r8, r8, r5
-	ldrd r2, r5, [sp, #36]
-	subs r7, r1, r2
-	sbcs r10, r6, r5
-	str r6, [sp, #0]
-	str r1, [sp, #4]
-	ldrd r1, r6, [sp, #60]
-	sbcs r0, r12, r1
-	str r12, [sp, #8]
-	sbcs r12, r4, r6
-	str r4, [sp, #12]
-	ldrd r4, r6, [sp, #52]
-	sbcs r1, lr, r4
-	str lr, [sp, #16]
-	sbcs lr, r11, r6
-	strd lr, r11, [sp, #20]
-	ldrd r6, r11, [sp, #44]
-	sbcs r4, r3, r6
-	strd r4, r3, [sp, #28]
-	sbcs r3, r8, r11
-	strd r3, r8, [sp, #68]
-	sbc r8, r8, r8
-	and r8, r8, #0x26
-	subs r7, r7, r8
-	sbcs r10, r10, #0x0
-	sbcs r0, r0, #0x0
-	sbcs r12, r12, #0x0
-	sbcs r1, r1, #0x0
+	mov r6, #0x13
+	mul r7, r7, r6
+	lsr r0, r0, #1
+	ldrd r4, r6, [sp, #68]
+	umaal r4, r7, lr, r2
+	umaal r6, r7, lr, r8
+	ldrd r2, r8, [sp, #16]
+	umaal r2, r7, lr, r5
+	umaal r8, r7, lr, r10
+	ldrd r5, r10, [sp, #160]
+	umaal r5, r7, lr, r1
+	umaal r10, r7, lr, r12
+	ldr r12, [sp, #172]
+	umaal r12, r7, lr, r11
+	adds r0, r0, r7
+	ldm sp, {r7, r11}
+	subs r1, r7, r4
+	sbcs r7, r11, r6
+	ldrd r3, r11, [sp, #144]
+	sbcs lr, r3, r2
+	sbcs r3, r11, r8
+	strd r2, r8, [sp, #16]
+	ldrd r8, r11, [sp, #152]
+	sbcs r2, r8, r5
+	sbcs r8, r11, r10
+	strd r5, r10, [sp, #24]
+	ldrd r10, r11, [sp, #8]
+	sbcs r5, r10, r12
+	sbcs r10, r11, r0
+	sbc r11, r11, r11
+	and r11, r11, #0x26
+	subs r1, r1, r11
+	sbcs r7, r7, #0x0
 	sbcs lr, lr, #0x0
-	sbcs r4, r4, #0x0
 	sbcs r3, r3, #0x0
-	mov r8, #0x1db
-	lsl r8, r8, #8
-	orr r8, r8, #0x42
-	mov r6, #0x0
-	umaal r11, r6, r8, r3
-	adds r11, r11, r11
-	adcs r6, r6, r6
-	strd r4, r3, [sp, #76]
-	mov r3, #0x13
-	mul r6, r6, r3
-	lsr r11, r11, #1
-	umaal r2, r6, r8, r7
-	umaal r5, r6, r8, r10
-	strd r5, r10, [sp, #84]
-	ldrd r3, r10, [sp, #60]
-	umaal r3, r6, r8, r0
-	umaal r10, r6, r8, r12
-	strd r0, r12, [sp, #92]
-	ldrd r0, r12, [sp, #52]
-	umaal r0, r6, r8, r1
-	umaal r12, r6, r8, lr
-	strd r0, r12, [sp, #100]
-	ldr r12, [sp, #44]
-	umaal r12, r6, r8, r4
-	adds r11, r11, r6
-	umull r6, r8, r7, r2
-	umull r0, r4, r7, r5
-	str r11, [sp, #20]
-	str r12, [sp, #28]
-	umull r11, r12, r7, r3
-	str lr, [sp, #68]
-	str r1, [sp, #108]
-	umull lr, r1, r7, r10
-	str r7, [sp, #112]
-	str r12, [sp, #116]
-	ldrd r7, r12, [sp, #88]
-	umaal r8, r0, r7, r2
-	umaal r11, r0, r7, r5
-	umaal lr, r0, r7, r3
-	umaal r1, r0, r7, r10
-	umaal r4, r11, r12, r2
-	umaal lr, r11, r12, r5
-	umaal r1, r11, r12, r3
-	umaal r0, r11, r12, r10
-	ldrd r7, r12, [sp, #96]
-	ldr r12, [sp, #116]
-	umaal r12, lr, r7, r2
-	umaal r1, lr, r7, r5
-	umaal r0, lr, r7, r3
-	umaal r11, lr, r7, r10
-	strd r4, r12, [sp, #116]
-	ldrd r7, r12, [sp, #108]
-	mov r4, #0x0
-	umaal r1, r4, r7, r2
-	umaal r0, r4, r7, r5
-	umaal r11, r4, r7, r3
-	umaal lr, r4, r7, r10
-	ldr r7, [sp, #68]
-	strd r6, r8, [sp, #124]
-	mov r8, #0x0
-	umaal r0, r8, r7, r2
-	umaal r11, r8, r7, r5
-	umaal lr, r8, r7, r3
-	umaal r4, r8, r7, r10
-	ldrd r6, r7, [sp, #76]
+	sbcs r2, r2, #0x0
+	sbcs r8, r8, #0x0
+	sbcs r5, r5, #0x0
+	sbcs r10, r10, #0x0
+	mov r11, #0x1db
+	lsl r11, r11, #8
+	orr r11, r11, #0x42
+	strd r0, r12, [sp, #32]
 	mov r12, #0x0
-	umaal r11, r12, r6, r2
-	umaal lr, r12, r6, r5
-	umaal r4, r12, r6, r3
-	umaal r8, r12, r6, r10
-	mov r6, #0x0
-	umaal lr, r6, r7, r2
-	umaal r4, r6, r7, r5
-	umaal r8, r6, r7, r3
-	umaal r12, r6, r7, r10
-	ldrd r2, r3, [sp, #112]
-	ldrd r5, r10, [sp, #100]
-	mov r3, #0x0
-	umaal r1, r3, r2, r5
-	umaal r0, r3, r2, r10
-	ldr r7, [sp, #28]
-	umaal r11, r3, r2, r7
-	strd r6, r1, [sp, #132]
-	ldr r1, [sp, #20]
-	umaal lr, r3, r2, r1
-	ldrd r2, r6, [sp, #88]
-	strd r8, r12, [sp, #140]
-	mov r12, #0x0
-	umaal r0, r12, r2, r5
-	umaal r11, r12, r2, r10
-	umaal lr, r12, r2, r7
-	umaal r3, r12, r2, r1
-	mov r2, #0x0
-	umaal r11, r2, r6, r5
-	umaal lr, r2, r6, r10
-	umaal r3, r2, r6, r7
-	umaal r12, r2, r6, r1
-	ldr r6, [sp, #96]
-	strd r0, r11, [sp, #84]
-	mov r11, #0x0
-	umaal lr, r11, r6, r5
-	umaal r3, r11, r6, r10
-	umaal r12, r11, r6, r7
-	umaal r2, r11, r6, r1
-	ldr r6, [sp, #108]
-	umaal r4, r3, r6, r5
-	umaal r12, r3, r6, r10
-	umaal r2, r3, r6, r7
-	umaal r11, r3, r6, r1
-	ldr r6, [sp, #68]
-	umaal r8, r12, r6, r5
-	umaal r2, r12, r6, r10
-	umaal r11, r12, r6, r7
-	umaal r3, r12, r6, r1
-	ldrd r0, r6, [sp, #76]
-	strd r4, r8, [sp, #92]
-	ldr r8, [sp, #144]
-	umaal r8, r2, r0, r5
-	umaal r11, r2, r0, r10
-	umaal r3, r2, r0, r7
-	umaal r12, r2, r0, r1
-	ldrd r0, r4, [sp, #132]
-	umaal r0, r11, r6, r5
-	umaal r3, r11, r6, r10
-	umaal r12, r11, r6, r7
-	umaal r2, r11, r6, r1
-	mov r10, #0x26
-	mov r7, #0x0
-	umaal lr, r7, r10, r11
-	adds lr, lr, lr
-	adcs r7, r7, r7
-	mov r1, #0x13
-	mul r7, r7, r1
-	lsr lr, lr, #1
-	ldrd r5, r6, [sp, #92]
-	ldrd r1, r11, [sp, #124]
-	umaal r1, r7, r10, r5
-	umaal r11, r7, r10, r6
-	ldrd r5, r6, [sp, #116]
-	umaal r5, r7, r10, r8
-	umaal r6, r7, r10, r0
-	umaal r4, r7, r10, r3
-	ldrd r0, r3, [sp, #84]
-	umaal r0, r7, r10, r12
-	umaal r3, r7, r10, r2
-	adds lr, lr, r7
-	ldr r2, [sp, #180]
-	strd r1, r11, [r2, #128]
-	strd r5, r6, [r2, #136]
-	strd r4, r0, [r2, #144]
-	strd r3, lr, [r2, #152]
-	ldrd r0, r1, [sp, #4]
-	ldrd r3, r4, [sp, #36]
-	umull r5, r6, r0, r3
-	umull r7, r8, r0, r4
-	ldrd r11, r12, [sp, #60]
-	umull lr, r10, r0, r11
-	strd r10, r5, [sp, #76]
-	umull r2, r5, r0, r12
-	ldr r0, [sp, #0]
-	umaal r6, r7, r0, r3
-	umaal lr, r7, r0, r4
-	umaal r2, r7, r0, r11
-	umaal r5, r7, r0, r12
-	umaal r8, lr, r1, r3
-	umaal r2, lr, r1, r4
-	umaal r5, lr, r1, r11
-	umaal r7, lr, r1, r12
-	strd r6, r8, [sp, #84]
-	ldrd r6, r8, [sp, #12]
-	umaal r10, r2, r6, r3
-	umaal r5, r2, r6, r4
-	umaal r7, r2, r6, r11
-	umaal lr, r2, r6, r12
-	mov r6, #0x0
-	umaal r5, r6, r8, r3
-	umaal r7, r6, r8, r4
-	umaal lr, r6, r8, r11
-	umaal r2, r6, r8, r12
-	ldr r8, [sp, #24]
-	strd r5, r10, [sp, #92]
-	mov r10, #0x0
-	umaal r7, r10, r8, r3
-	umaal lr, r10, r8, r4
-	umaal r2, r10, r8, r11
-	umaal r6, r10, r8, r12
-	ldr r8, [sp, #32]
-	mov r1, #0x0
-	umaal lr, r1, r8, r3
-	umaal r2, r1, r8, r4
-	umaal r6, r1, r8, r11
-	umaal r10, r1, r8, r12
-	ldr r8, [sp, #72]
+	umaal r0, r12, r11, r10
+	adds r0, r0, r0
+	adcs r12, r12, r12
+	strd r5, r10, [sp, #40]
+	mov r10, #0x13
+	mul r12, r12, r10
+	lsr r0, r0, #1
+	str r4, [sp, #48]
+	umaal r4, r12, r11, r1
+	str r6, [sp, #52]
+	umaal r6, r12, r11, r7
+	ldrd r5, r10, [sp, #16]
+	umaal r5, r12, r11, lr
+	umaal r10, r12, r11, r3
+	strd r5, r10, [sp, #56]
+	ldrd r5, r10, [sp, #24]
+	umaal r5, r12, r11, r2
+	umaal r10, r12, r11, r8
+	strd r2, r8, [sp, #68]
+	ldrd r2, r8, [sp, #40]
+	ldr r8, [sp, #36]
+	umaal r8, r12, r11, r2
+	adds r0, r0, r12
+	umull r12, r11, r4, r1
+	strd r0, r12, [sp, #160]
+	umull r2, r12, r4, r7
 	mov r0, #0x0
-	umaal r2, r0, r8, r3
-	umaal r6, r0, r8, r4
-	umaal r10, r0, r8, r11
-	umaal r1, r0, r8, r12
-	ldrd r11, r12, [sp, #4]
-	ldrd r3, r4, [sp, #52]
-	mov r8, #0x0
-	umaal r5, r8, r11, r3
-	umaal r7, r8, r11, r4
-	strd r0, r5, [sp, #36]
-	ldrd r0, r5, [sp, #44]
-	umaal lr, r8, r11, r0
-	umaal r2, r8, r11, r5
-	ldr r11, [sp, #0]
-	strd r10, r1, [sp, #60]
-	mov r1, #0x0
-	umaal r7, r1, r11, r3
-	umaal lr, r1, r11, r4
-	umaal r2, r1, r11, r0
-	umaal r8, r1, r11, r5
+	umaal r12, r0, r4, lr
+	strd r10, r8, [sp, #168]
+	umull r8, r10, r4, r3
+	umaal r11, r2, r6, r1
+	umaal r12, r2, r6, r7
+	umaal r8, r2, r6, lr
+	umaal r10, r2, r6, r3
+	strd r6, r11, [sp, #176]
+	ldrd r6, r11, [sp, #56]
+	strd r5, r4, [sp, #184]
+	mov r4, #0x0
+	umaal r12, r4, r6, r1
+	umaal r8, r4, r6, r7
+	umaal r10, r4, r6, lr
+	umaal r2, r4, r6, r3
+	umaal r0, r8, r11, r1
+	umaal r10, r8, r11, r7
+	umaal r2, r8, r11, lr
+	umaal r4, r8, r11, r3
 	mov r11, #0x0
-	umaal lr, r11, r12, r3
-	umaal r2, r11, r12, r4
-	umaal r8, r11, r12, r0
-	umaal r1, r11, r12, r5
-	strd r7, lr, [sp, #0]
-	ldrd r12, lr, [sp, #12]
-	mov r7, #0x0
-	umaal r2, r7, r12, r3
-	umaal r8, r7, r12, r4
-	umaal r1, r7, r12, r0
-	umaal r11, r7, r12, r5
-	umaal r6, r8, lr, r3
-	umaal r1, r8, lr, r4
-	umaal r11, r8, lr, r0
-	umaal r7, r8, lr, r5
-	ldr r12, [sp, #24]
-	umaal r10, r1, r12, r3
-	umaal r11, r1, r12, r4
-	umaal r7, r1, r12, r0
-	umaal r8, r1, r12, r5
-	ldrd r12, lr, [sp, #32]
-	strd r6, r10, [sp, #8]
-	ldr r10, [sp, #64]
-	umaal r10, r11, r12, r3
-	umaal r7, r11, r12, r4
-	umaal r8, r11, r12, r0
-	umaal r1, r11, r12, r5
-	ldr r12, [sp, #72]
-	umaal lr, r7, r12, r3
-	umaal r8, r7, r12, r4
-	umaal r1, r7, r12, r0
-	umaal r11, r7, r12, r5
-	mov r12, #0x26
+	umaal r10, r11, r5, r1
+	umaal r2, r11, r5, r7
+	umaal r4, r11, r5, lr
+	umaal r8, r11, r5, r3
+	ldrd r5, r6, [sp, #168]
+	str r0, [sp, #76]
+	mov r0, #0x0
+	umaal r2, r0, r5, r1
+	umaal r4, r0, r5, r7
+	umaal r8, r0, r5, lr
+	umaal r11, r0, r5, r3
 	mov r5, #0x0
-	umaal r2, r5, r12, r7
-	adds r2, r2, r2
+	umaal r4, r5, r6, r1
+	umaal r8, r5, r6, r7
+	umaal r11, r5, r6, lr
+	umaal r0, r5, r6, r3
+	ldr r6, [sp, #160]
+	strd r4, r12, [sp, #192]
+	mov r12, #0x0
+	umaal r8, r12, r6, r1
+	umaal r11, r12, r6, r7
+	umaal r0, r12, r6, lr
+	umaal r5, r12, r6, r3
+	ldr lr, [sp, #188]
+	ldrd r3, r7, [sp, #68]
+	mov r1, #0x0
+	umaal r10, r1, lr, r3
+	umaal r2, r1, lr, r7
+	strd r12, r10, [sp, #200]
+	ldrd r6, r10, [sp, #40]
+	umaal r4, r1, lr, r6
+	umaal r8, r1, lr, r10
+	ldrd r12, lr, [sp, #176]
+	mov lr, #0x0
+	umaal r2, lr, r12, r3
+	umaal r4, lr, r12, r7
+	umaal r8, lr, r12, r6
+	umaal r1, lr, r12, r10
+	strd r5, r2, [sp, #188]
+	ldrd r2, r12, [sp, #56]
+	mov r5, #0x0
+	umaal r4, r5, r2, r3
+	umaal r8, r5, r2, r7
+	umaal r1, r5, r2, r6
+	umaal lr, r5, r2, r10
+	mov r2, #0x0
+	umaal r8, r2, r12, r3
+	umaal r1, r2, r12, r7
+	umaal lr, r2, r12, r6
+	umaal r5, r2, r12, r10
+	strd r8, r4, [sp, #56]
+	ldrd r4, r12, [sp, #184]
+	umaal r11, r1, r4, r3
+	umaal lr, r1, r4, r7
+	umaal r5, r1, r4, r6
+	umaal r2, r1, r4, r10
+	ldrd r4, r8, [sp, #168]
+	umaal r0, lr, r4, r3
+	umaal r5, lr, r4, r7
+	umaal r2, lr, r4, r6
+	umaal r1, lr, r4, r10
+	umaal r12, r5, r8, r3
+	umaal r2, r5, r8, r7
+	umaal r1, r5, r8, r6
+	umaal lr, r5, r8, r10
+	ldrd r4, r8, [sp, #160]
+	ldrd r8, r10, [sp, #200]
+	umaal r8, r2, r4, r3
+	umaal r1, r2, r4, r7
+	umaal lr, r2, r4, r6
+	ldr r7, [sp, #44]
+	umaal r5, r2, r4, r7
+	mov r7, #0x26
+	ldrd r4, r6, [sp, #56]
+	mov r3, #0x0
+	umaal r4, r3, r7, r2
+	adds r4, r4, r4
+	adcs r3, r3, r3
+	mov r2, #0x13
+	mul r3, r3, r2
+	lsr r4, r4, #1
+	ldr r2, [sp, #164]
+	umaal r2, r3, r7, r11
+	ldr r11, [sp, #180]
+	umaal r11, r3, r7, r0
+	ldr r0, [sp, #196]
+	umaal r0, r3, r7, r12
+	ldr r12, [sp, #76]
+	umaal r12, r3, r7, r8
+	umaal r10, r3, r7, r1
+	ldr r8, [sp, #192]
+	umaal r8, r3, r7, lr
+	umaal r6, r3, r7, r5
+	adds r4, r4, r3
+	ldr lr, [sp, #208]
+	strd r2, r11, [lr, #128]
+	strd r0, r12, [lr, #136]
+	strd r10, r8, [lr, #144]
+	strd r6, r4, [lr, #152]
+	ldr r12, [sp, #64]
+	umull r11, r10, r12, r12
+	ldrd r6, r8, [sp, #80]
+	umull r5, r4, r12, r6
+	adds r5, r5, r5
+	mov r3, #0x0
+	umaal r5, r10, r3, r3
+	mov r2, r3
+	umaal r4, r2, r12, r8
+	adcs r4, r4, r4
+	umaal r4, r10, r6, r6
+	ldrd r0, r1, [sp, #88]
+	umull r7, lr, r12, r0
+	umaal r2, r7, r6, r8
+	adcs r2, r2, r2
+	umaal r2, r10, r3, r3
+	umaal lr, r7, r12, r1
+	umaal lr, r3, r6, r0
+	adcs lr, lr, lr
+	umaal lr, r10, r8, r8
+	strd r2, lr, [sp, #40]
+	ldr lr, [sp, #108]
+	umaal r7, r3, r12, lr
+	strd r5, r4, [sp, #56]
+	umull r2, r4, r6, r1
+	umaal r7, r2, r8, r0
+	adcs r7, r7, r7
+	mov r5, #0x0
+	umaal r7, r10, r5, r5
+	strd r11, r7, [sp, #68]
+	ldrd r7, r11, [sp, #96]
+	umaal r4, r2, r12, r7
+	umaal r3, r4, r6, lr
+	umaal r3, r5, r8, r1
+	adcs r3, r3, r3
+	umaal r3, r10, r0, r0
+	umaal r4, r5, r12, r11
+	umaal r2, r4, r6, r7
+	str r3, [sp, #64]
+	umull r12, r3, r8, lr
+	umaal r2, r12, r0, r1
+	adcs r2, r2, r2
+	mov r1, #0x0
+	umaal r2, r10, r1, r1
+	umaal r3, r12, r6, r11
+	umaal r4, r3, r8, r7
+	umaal r5, r4, r0, lr
 	adcs r5, r5, r5
-	mov r0, #0x13
-	mul r5, r5, r0
+	ldr r6, [sp, #92]
+	umaal r5, r10, r6, r6
+	umaal r3, r4, r8, r11
+	umaal r12, r3, r0, r7
+	mov r8, r1
+	umaal r12, r8, r6, lr
+	adcs r12, r12, r12
+	umaal r12, r10, r1, r1
+	umaal r3, r8, r0, r11
+	umaal r4, r3, r6, r7
+	adcs r4, r4, r4
+	umaal r4, r10, lr, lr
+	umaal r8, r3, r6, r11
+	mov r6, r1
+	umaal r8, r6, lr, r7
+	adcs r8, r8, r8
+	umaal r8, r10, r1, r1
+	umaal r3, r6, lr, r11
+	adcs r3, r3, r3
+	umaal r3, r10, r7, r7
+	mov lr, r1
+	umaal r6, lr, r7, r11
+	adcs r6, r6, r6
+	umaal r6, r10, r1, r1
+	adcs lr, lr, lr
+	umaal lr, r10, r11, r11
+	adcs r10, r10, #0x0
+	mov r11, #0x26
+	mov r7, r1
+	umaal r2, r7, r11, r10
+	adds r2, r2, r2
+	adcs r7, r7, r7
+	mov r10, #0x13
+	mul r7, r7, r10
 	lsr r2, r2, #1
-	ldrd r0, r3, [sp, #80]
-	umaal r0, r5, r12, r6
-	ldr r4, [sp, #12]
-	umaal r3, r5, r12, r4
-	ldr r4, [sp, #88]
-	umaal r4, r5, r12, r10
-	ldr r6, [sp, #96]
-	umaal r6, r5, r12, lr
-	ldr r7, [sp, #40]
-	umaal r7, r5, r12, r8
-	ldm sp, {r8, r10}
-	umaal r8, r5, r12, r1
-	umaal r10, r5, r12, r11
-	adds r2, r2, r5
-	ldr r1, [sp, #180]
-	add r5, r1, #96
-	stm r5, {r0, r3, r4, r6, r7, r8, r10}
-	str r2, [r1, #124]
-	add sp, #184
+	ldrd r0, r10, [sp, #68]
+	umaal r0, r7, r11, r5
+	ldrd r1, r5, [sp, #56]
+	umaal r1, r7, r11, r12
+	umaal r5, r7, r11, r4
+	ldrd r4, r12, [sp, #40]
+	umaal r4, r7, r11, r8
+	umaal r12, r7, r11, r3
+	umaal r10, r7, r11, r6
+	ldr r8, [sp, #64]
+	umaal r8, r7, r11, lr
+	adds r2, r2, r7
+	ldr lr, [sp, #208]
+	stm lr, {r0, r1, r5}
+	strd r4, r12, [lr, #12]
+	strd r10, r8, [lr, #20]
+	str r2, [lr, #28]
+	ldm sp, {r10, r12}
+	ldrd r7, r8, [sp, #48]
+	umull r6, r5, r10, r7
+	umull r4, r3, r10, r8
+	ldrd r1, r2, [sp, #16]
+	mov r0, #0x0
+	umaal r3, r0, r10, r1
+	umull r11, lr, r10, r2
+	umaal r5, r4, r12, r7
+	umaal r3, r4, r12, r8
+	umaal r11, r4, r12, r1
+	umaal lr, r4, r12, r2
+	ldrd r10, r12, [sp, #144]
+	strd r6, r5, [sp, #40]
+	mov r5, #0x0
+	umaal r3, r5, r10, r7
+	umaal r11, r5, r10, r8
+	umaal lr, r5, r10, r1
+	umaal r4, r5, r10, r2
+	umaal r0, r11, r12, r7
+	umaal lr, r11, r12, r8
+	umaal r4, r11, r12, r1
+	umaal r5, r11, r12, r2
+	ldrd r6, r12, [sp, #152]
+	mov r10, #0x0
+	umaal lr, r10, r6, r7
+	umaal r4, r10, r6, r8
+	umaal r5, r10, r6, r1
+	umaal r11, r10, r6, r2
+	mov r6, #0x0
+	umaal r4, r6, r12, r7
+	umaal r5, r6, r12, r8
+	umaal r11, r6, r12, r1
+	umaal r10, r6, r12, r2
+	strd r3, r0, [sp, #56]
+	ldrd r0, r12, [sp, #8]
+	mov r3, #0x0
+	umaal r5, r3, r0, r7
+	umaal r11, r3, r0, r8
+	umaal r10, r3, r0, r1
+	umaal r6, r3, r0, r2
+	mov r0, #0x0
+	umaal r11, r0, r12, r7
+	umaal r10, r0, r12, r8
+	umaal r6, r0, r12, r1
+	umaal r3, r0, r12, r2
+	ldm sp, {r7, r8}
+	ldrd r1, r2, [sp, #24]
+	mov r12, #0x0
+	umaal lr, r12, r7, r1
+	umaal r4, r12, r7, r2
+	strd r0, lr, [sp, #16]
+	strd r6, r3, [sp, #48]
+	ldrd r0, r3, [sp, #36]
+	umaal r5, r12, r7, r0
+	ldr r3, [sp, #32]
+	umaal r11, r12, r7, r3
+	mov r7, #0x0
+	umaal r4, r7, r8, r1
+	umaal r5, r7, r8, r2
+	umaal r11, r7, r8, r0
+	umaal r12, r7, r8, r3
+	ldrd r8, lr, [sp, #144]
+	mov r6, #0x0
+	umaal r5, r6, r8, r1
+	umaal r11, r6, r8, r2
+	umaal r12, r6, r8, r0
+	umaal r7, r6, r8, r3
+	mov r8, #0x0
+	umaal r11, r8, lr, r1
+	umaal r12, r8, lr, r2
+	umaal r7, r8, lr, r0
+	umaal r6, r8, lr, r3
+	strd r4, r5, [sp, #0]
+	ldrd r5, lr, [sp, #152]
+	umaal r10, r12, r5, r1
+	umaal r7, r12, r5, r2
+	umaal r6, r12, r5, r0
+	umaal r8, r12, r5, r3
+	ldrd r4, r5, [sp, #48]
+	umaal r4, r7, lr, r1
+	umaal r6, r7, lr, r2
+	umaal r8, r7, lr, r0
+	umaal r12, r7, lr, r3
+	strd r10, r4, [sp, #64]
+	ldrd r4, lr, [sp, #8]
+	umaal r5, r6, r4, r1
+	umaal r8, r6, r4, r2
+	umaal r12, r6, r4, r0
+	umaal r7, r6, r4, r3
+	ldrd r4, r10, [sp, #16]
+	umaal r4, r8, lr, r1
+	umaal r12, r8, lr, r2
+	umaal r7, r8, lr, r0
+	umaal r6, r8, lr, r3
+	mov r0, #0x26
+	mov r1, #0x0
+	umaal r11, r1, r0, r8
+	adds r11, r11, r11
+	adcs r1, r1, r1
+	mov lr, #0x13
+	mul r1, r1, lr
+	lsr r11, r11, #1
+	ldrd r3, r8, [sp, #64]
+	ldrd r2, lr, [sp, #40]
+	umaal r2, r1, r0, r3
+	umaal lr, r1, r0, r8
+	ldrd r3, r8, [sp, #56]
+	umaal r3, r1, r0, r5
+	umaal r8, r1, r0, r4
+	umaal r10, r1, r0, r12
+	ldm sp, {r5, r12}
+	umaal r5, r1, r0, r7
+	umaal r12, r1, r0, r6
+	adds r11, r11, r1
+	ldr r7, [sp, #208]
+	strd r2, lr, [r7, #96]
+	strd r3, r8, [r7, #104]
+	strd r10, r5, [r7, #112]
+	strd r12, r11, [r7, #120]
+	ldr lr, [sp, #136]
+	ldr r12, [r7, #64]
+	umull r11, r10, lr, r12
+	ldr r8, [r7, #68]
+	umull r6, r5, lr, r8
+	ldr r4, [r7, #72]
+	mov r3, #0x0
+	umaal r5, r3, lr, r4
+	ldrd r1, r2, [r7, #76]
+	umull r0, r2, lr, r1
+	ldr r7, [sp, #140]
+	umaal r10, r6, r7, r12
+	umaal r5, r6, r7, r8
+	umaal r0, r6, r7, r4
+	umaal r2, r6, r7, r1
+	ldrd r7, lr, [sp, #128]
+	strd r11, r10, [sp, #0]
+	mov r10, #0x0
+	umaal r5, r10, r7, r12
+	umaal r0, r10, r7, r8
+	umaal r2, r10, r7, r4
+	umaal r6, r10, r7, r1
+	umaal r3, r0, lr, r12
+	umaal r2, r0, lr, r8
+	umaal r6, r0, lr, r4
+	umaal r10, r0, lr, r1
+	ldrd r11, lr, [sp, #120]
+	mov r7, #0x0
+	umaal r2, r7, r11, r12
+	umaal r6, r7, r11, r8
+	umaal r10, r7, r11, r4
+	umaal r0, r7, r11, r1
+	mov r11, #0x0
+	umaal r6, r11, lr, r12
+	umaal r10, r11, lr, r8
+	umaal r0, r11, lr, r4
+	umaal r7, r11, lr, r1
+	strd r5, r3, [sp, #8]
+	ldrd r3, lr, [sp, #112]
+	mov r5, #0x0
+	umaal r10, r5, r3, r12
+	umaal r0, r5, r3, r8
+	umaal r7, r5, r3, r4
+	umaal r11, r5, r3, r1
+	mov r3, #0x0
+	umaal r0, r3, lr, r12
+	umaal r7, r3, lr, r8
+	umaal r11, r3, lr, r4
+	umaal r5, r3, lr, r1
+	ldrd r8, r12, [sp, #136]
+	ldr r4, [sp, #208]
+	ldrd r1, lr, [r4, #80]
+	strd r5, r3, [sp, #16]
+	mov r3, #0x0
+	umaal r2, r3, r8, r1
+	umaal r6, r3, r8, lr
+	strd r11, r2, [sp, #24]
+	ldrd r2, r5, [r4, #88]
+	umaal r10, r3, r8, r2
+	umaal r0, r3, r8, r5
+	mov r8, #0x0
+	umaal r6, r8, r12, r1
+	umaal r10, r8, r12, lr
+	umaal r0, r8, r12, r2
+	umaal r3, r8, r12, r5
+	ldrd r4, r12, [sp, #128]
+	mov r11, #0x0
+	umaal r10, r11, r4, r1
+	umaal r0, r11, r4, lr
+	umaal r3, r11, r4, r2
+	umaal r8, r11, r4, r5
+	mov r4, #0x0
+	umaal r0, r4, r12, r1
+	umaal r3, r4, r12, lr
+	umaal r8, r4, r12, r2
+	umaal r11, r4, r12, r5
+	strd r6, r10, [sp, #32]
+	ldrd r10, r12, [sp, #120]
+	umaal r7, r3, r10, r1
+	umaal r8, r3, r10, lr
+	umaal r11, r3, r10, r2
+	umaal r4, r3, r10, r5
+	ldrd r6, r10, [sp, #24]
+	umaal r6, r8, r12, r1
+	umaal r11, r8, r12, lr
+	umaal r4, r8, r12, r2
+	umaal r3, r8, r12, r5
+	ldrd r10, r12, [sp, #112]
+	strd r7, r6, [sp, #40]
+	ldrd r6, r12, [sp, #16]
+	umaal r6, r11, r10, r1
+	umaal r4, r11, r10, lr
+	umaal r3, r11, r10, r2
+	umaal r8, r11, r10, r5
+	ldr r10, [sp, #116]
+	umaal r12, r4, r10, r1
+	umaal r3, r4, r10, lr
+	umaal r8, r4, r10, r2
+	umaal r11, r4, r10, r5
+	mov lr, #0x26
+	mov r10, #0x0
+	umaal r0, r10, lr, r4
+	adds r0, r0, r0
+	adcs r10, r10, r10
+	mov r5, #0x13
+	mul r10, r10, r5
+	lsr r0, r0, #1
+	ldm sp, {r1, r2, r4, r5}
+	umaal r1, r10, lr, r7
+	ldr r7, [sp, #44]
+	umaal r2, r10, lr, r7
+	umaal r4, r10, lr, r6
+	umaal r5, r10, lr, r12
+	ldrd r7, r12, [sp, #28]
+	umaal r7, r10, lr, r3
+	umaal r12, r10, lr, r8
+	ldr r8, [sp, #36]
+	umaal r8, r10, lr, r11
+	adds r0, r0, r10
+	ldr lr, [sp, #208]
+	add r3, lr, #32
+	stm r3, {r1, r2, r4, r5, r7, r12}
+	strd r8, r0, [lr, #56]
+	add sp, #212
 	pop {r4-r8, r10, r11, pc}
 .size mk_curve25519_formula_ladder_step, . - mk_curve25519_formula_ladder_step
 
