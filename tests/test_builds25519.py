@@ -8,14 +8,18 @@ from platforms import HOSTS, Platform, cases, chip
 from test_linking import linked
 from test_steps import LONGEST_STEP
 
+from motekey.bench import operations25519
+from motekey.bench.measure import Bench, find_suite
 from motekey.bench.operations25519 import (
     ed25519_public_key,
     ed25519_signature,
     x25519_public_key,
     x25519_secret,
 )
-from motekey.errors import Status
+from motekey.errors import CheckFailedError, Status
 from motekey.sim.mote25519 import X25519, Ed25519
+from motekey.sim.targets import find_target
+from motekey.switches import configure
 
 X_CALLS = ("mk_x25519", "mk_x25519_keygen")
 ED_CALLS = ("mk_ed25519_keygen", "mk_ed25519_sign", "mk_ed25519_verify")
@@ -25,16 +29,24 @@ BUILDS = [
     chip("atmega128"),
     chip("atmega328p"),
     chip("atmega328p", SMALL),
+    chip("cortex-m4", FERMAT, "-DMK_TABLES=MK_TABLES_NONE"),
+]
+MORE_BUILDS = [
     chip("msp430f1611", BALANCED),
     chip("cortex-m0plus", SMALL),
-    chip("cortex-m4", FERMAT, "-DMK_TABLES=MK_TABLES_NONE"),
     Platform(
         "host-general", HOSTS[0].target, (BALANCED, "-DMK_CURVE_REDUCTION=0", "-DMK_BARRETT=1")
     ),
 ]
 
 
-@pytest.mark.parametrize("build", cases(BUILDS))
+@pytest.fixture(params=cases(BUILDS + MORE_BUILDS))
+def build(request, is_long):
+    if request.param in MORE_BUILDS and not is_long:
+        pytest.skip("only with --long")
+    return request.param
+
+
 def test_every_call_in_short_steps(build, chance):
     """The message's padding spills into another block in one hash, and then in the other."""
     secret, theirs = chance.randbytes(32), b"\xff" * 32
@@ -55,7 +67,7 @@ def test_every_call_in_short_steps(build, chance):
         assert max(call.cycles for call in calls + ed25519.calls) <= LONGEST_STEP
 
 
-@pytest.mark.parametrize("build", cases(BUILDS[2:6]))
+@pytest.mark.parametrize("build", cases(BUILDS[2:]))
 def test_constant_time_under_the_switches(build, chance):
     machine, seen = build.boot(["mk_x25519", "mk_ed25519_key_from_seed"]), set()
     x25519, ed25519 = X25519(machine), Ed25519(machine)
@@ -89,3 +101,21 @@ def test_the_wrong_finish_gives_nothing_away():
             pass
         assert machine.call(finish, output, output.size, work).value == Status.STATE
         assert not any(machine.read(output) + machine.read(work))
+
+
+@pytest.mark.parametrize(
+    ("name", "profile"), [("x25519", "fast"), ("X25519", "small"), ("ed25519", "fast")]
+)
+def test_bench_rows(name, profile):
+    target = find_target("atmega128")
+    rows = list(Bench(target, configure(profile), inputs=1).rows(find_suite(name, target)))
+    expected = "field_mul field_sqr keygen ecdh" if name != "ed25519" else "keygen sign verify"
+    assert [row.operation for row in rows] == [*expected.split(), "all"]
+    assert all(row.name == name.lower() and row.cycles > 0 for row in rows)
+
+
+def test_a_wrong_result_is_no_figure(monkeypatch):
+    monkeypatch.setattr(operations25519, "x25519_secret", lambda *_: bytes(32))
+    target = find_target("atmega128")
+    with pytest.raises(CheckFailedError, match="differs from the independent one"):
+        list(Bench(target, inputs=1).rows(find_suite("x25519", target), ["ecdh"]))
