@@ -3,6 +3,11 @@ project(motekey VERSION 0.1.0 LANGUAGES C ASM)
 
 include(cmake/sources.cmake)
 
+# Many toolchain files name the core only for C, but the assembly is chosen by the same macros.
+if(CMAKE_CROSSCOMPILING AND CMAKE_ASM_FLAGS STREQUAL "")
+  set(CMAKE_ASM_FLAGS "${CMAKE_C_FLAGS}")
+endif()
+
 if(SKBUILD)
   # The Python package loads the library through cffi, and builds firmware from the sources.
   add_library(motekey MODULE ${MOTEKEY_SOURCES})

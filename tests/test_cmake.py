@@ -187,16 +187,25 @@ def test_the_zephyr_module_under_stand_ins_for_zephyr(tmp_path, is_long):
         build_and_run(build)
 
 
-@pytest.mark.parametrize("is_shared", ["OFF", "ON"], ids=["static", "dll"])
-def test_mingw_builds_it(tmp_path, is_shared, long_only):
-    (tmp_path / "CMakeLists.txt").write_text(
+def cross_build(folder, *options):
+    (folder / "CMakeLists.txt").write_text(
         "cmake_minimum_required(VERSION 3.18)\nproject(user C)\n"
         f'add_subdirectory("{ROOT}" motekey)\n'
         f'add_executable(user "{MAIN}")\ntarget_link_libraries(user motekey::motekey)\n'
     )
-    build = configure(
-        *(tmp_path, tmp_path / "build", f"-DBUILD_SHARED_LIBS={is_shared}"),
-        *("-DCMAKE_SYSTEM_NAME=Windows", "-DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc"),
-    )
+    build = configure(folder, folder / "build", *options)
     run("cmake", "--build", build, "-j2")
+    return build
+
+
+@pytest.mark.parametrize("is_shared", ["OFF", "ON"], ids=["static", "dll"])
+def test_mingw_builds_it(tmp_path, is_shared, long_only):
+    system = "-DCMAKE_SYSTEM_NAME=Windows", "-DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc"
+    build = cross_build(tmp_path, *system, f"-DBUILD_SHARED_LIBS={is_shared}")
     assert "mk_selftest_curve" in run("x86_64-w64-mingw32-nm", build / "user.exe")
+
+
+def test_a_toolchain_that_names_the_core_only_for_c(tmp_path, long_only):
+    system = "-DCMAKE_SYSTEM_NAME=Generic", "-DCMAKE_C_COMPILER=avr-gcc"
+    build = cross_build(tmp_path, *system, "-DCMAKE_C_FLAGS=-std=c99 -Os -mmcu=atmega2560")
+    assert "mk_avr_secp256r1_mul" in run("avr-nm", build / "user")
