@@ -3,13 +3,15 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.path import Path
 from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator
 from matplotlib.transforms import Bbox
 
-_SIZE = 10.0, 6.6  # inches
+_SIZE = 10.0, 7.6  # inches
 # In typographic points, which are the figure's pixels.
 _DPI, _DOT, _CHARACTER, _LINE = 72, 3.5, 4.7, 10
 _BLUE, _ORANGE, _GREY = "#0072b2", "#d55e00", "#8c8c8c"
@@ -40,11 +42,25 @@ def _frontier(points: Sequence[Point]) -> list[Point]:
 def _places(x: float, y: float, label: str) -> Iterator[Bbox]:
     """Where a label might go, the nearest first."""
     width = _CHARACTER * len(label) + 4
-    for distance in range(6, 180, 8):
+    for distance in range(6, 130, 10):
         for degrees in (0, 180, 20, -20, 160, 200, 45, -45, 135, 225, 70, -70, 110, 250):
             across, up = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
             left = x + distance * across - (width if across < 0 else 0)
             yield Bbox.from_bounds(left, y + distance * up - _LINE / 2, width, _LINE)
+
+
+def _leader(x: float, y: float, place: Bbox) -> Path:
+    """From a point's rim to the nearer end of its label."""
+    across, up = (place.x0 if place.x0 > x else place.x1) - x, place.y0 + _LINE / 2 - y
+    rim = 1.5 * _DOT / math.hypot(across, up)
+    return Path([(x + across * rim, y + up * rim), (x + across, y + up)])
+
+
+def _clutter(x: float, y: float, taken: Sequence[Bbox], place: Bbox) -> int:
+    """Covering something is worse than a line across it."""
+    leader = _leader(x, y, place)
+    crossed = sum(leader.intersects_bbox(other, filled=False) for other in taken)
+    return 10 * place.count_overlaps(taken) + crossed
 
 
 def _label_all(axes: Axes, points: Sequence[Point]) -> None:
@@ -56,9 +72,7 @@ def _label_all(axes: Axes, points: Sequence[Point]) -> None:
             for place in _places(x, y, point.label)
             if axes.bbox.contains(*place.min) and axes.bbox.contains(*place.max)
         ]
-        place = min(
-            inside or _places(x, y, point.label), key=lambda place: place.count_overlaps(taken)
-        )
+        place = min(inside or _places(x, y, point.label), key=partial(_clutter, x, y, taken))
         taken.append(place)
         is_right = place.x0 > x
         offset = (place.x0 if is_right else place.x1) - x, place.y0 + _LINE / 2 - y
@@ -94,7 +108,7 @@ def draw(scatter: Scatter) -> Figure:
     axes.step(flashes, cycles, where="post", color=_BLUE, alpha=0.35, label=label)
 
     axes.set_yscale("log")
-    axes.margins(0.1, 0.14)
+    axes.margins(0.13, 0.14)
     axes.autoscale_view()
     axes.set_xlabel("Flash in bytes")
     axes.set_ylabel("Millions of cycles, on a logarithmic scale")
