@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from . import constants, formulas, python_tables, sha2_constants
+from . import aes, constants, formulas, python_tables, sha2_constants
 from .arm import backend as arm
 from .arm.tuning import Tuning
 from .avr import backend as avr
@@ -21,6 +21,7 @@ def generate(hybrid_width: int | None) -> Files:
         **curve25519.files(),
         **python_tables.files(CURVES),
         **sha2_constants.files(),
+        **aes.files(),
         **avr.files(CURVES, hybrid_width),
         **arm.files(CURVES, Tuning()),
         **msp430.files(CURVES),

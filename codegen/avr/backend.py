@@ -6,7 +6,7 @@ from ..fields import PrimeField
 from ..kernel.inventory import Inventory
 from ..output import Files
 from ..sha2 import SHA256, SHA512
-from . import field, field25519, limbs, products, sha2_in_place, sha256
+from . import aes, field, field25519, limbs, products, sha2_in_place, sha256
 from .convention import assembly_file
 
 UNROLLED = Inventory(
@@ -27,6 +27,7 @@ def files(fields: Iterable[PrimeField], hybrid_width: int | None) -> Files:
         **assembly_file(
             "limbs_avr", "Looped kernels for numbers of any length.", limbs.functions()
         ),
+        **assembly_file("aes_avr", "AES-128's key expansion and cipher.", aes.functions()),
         **assembly_file("sha256_avr", "SHA-256's compression function.", _sha256_kernels()),
         **assembly_file(
             "sha512_avr", "SHA-512's compression function.", sha2_in_place.functions(SHA512)

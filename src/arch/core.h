@@ -37,6 +37,9 @@
 #ifndef MK_CORE_HAS_SHA512_KERNEL
 #define MK_CORE_HAS_SHA512_KERNEL 0
 #endif
+#ifndef MK_CORE_HAS_AES_KERNEL
+#define MK_CORE_HAS_AES_KERNEL 0
+#endif
 
 /* Are there Gura et al.'s hybrid products, for each size that the core unrolls? */
 #ifndef MK_CORE_HAS_HYBRID

@@ -28,7 +28,8 @@ typedef enum {
     MK_TASK_ED25519_KEY,
     MK_TASK_ED25519_SIGN,
     MK_TASK_ED25519_VERIFY,
-    MK_TASK_ECIES
+    MK_TASK_ECIES,
+    MK_TASK_EDHOC
 } mk_task_kind;
 
 /* The start of every workspace. */

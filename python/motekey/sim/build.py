@@ -27,6 +27,8 @@ _OBJECTS: dict[bytes, Path] = {}
 def _curve_of(source: Path) -> str | None:
     if "25519" in f"{source.parent.name}/{source.name}":
         return "25519"
+    if source.parent.name == "net":  # as with a curve: only for firmware that includes from it
+        return "net/"
     return next((curve.name for curve in CURVES if source.stem.startswith(curve.name)), None)
 
 
@@ -66,7 +68,7 @@ class Build:
 
     @property
     def objects(self) -> dict[Path, Path]:
-        return self.objects_for(" ".join(["25519", *(curve.name for curve in CURVES)]))
+        return self.objects_for(" ".join(["25519", "net/", *(curve.name for curve in CURVES)]))
 
     def _compile(self, source: Path, *flags: str) -> Path:
         command = [*self._command, *(["-std=c99"] if source.suffix == ".c" else []), *flags]

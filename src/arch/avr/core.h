@@ -17,6 +17,7 @@
 #define MK_CORE_HAS_ADD_KERNEL 1
 #define MK_CORE_HAS_SHA256_KERNEL 1
 #define MK_CORE_HAS_SHA512_KERNEL 1
+#define MK_CORE_HAS_AES_KERNEL 1
 #define MK_CORE_HAS_HYBRID 1
 #include "generated/unrolled_avr.h"
 #endif
