@@ -8,12 +8,22 @@ import ecdsa
 import pytest
 from ecdsa.ellipticcurve import PointJacobi
 from helpers import compress, encode_point, is_in_group, key_pair, lift_x, random_key, refused
-from platforms import HOSTS, MAIN_CURVES, ONE_OF_EACH_WIDTH, PLATFORMS, case, cases, name_of
+from platforms import (
+    HOSTS,
+    MAIN_CURVES,
+    ONE_OF_EACH_WIDTH,
+    PLATFORMS,
+    case,
+    cases,
+    name_of,
+    symbols_for,
+)
 
 from motekey.curves import CURVES as ALL_CURVES
 from motekey.curves import find_curve
 from motekey.demo.openssl import OpenSsl
 from motekey.errors import Status
+from motekey.sim.mote import Mote
 
 FUNCTIONS = ["mk_keygen", "mk_public_key_convert", "mk_ecdh", "mk_sha256", "mk_CURVE_generator"]
 FUNCTIONS += ["mk_ecdsa_sign_message", "mk_ecdsa_verify_message", "mk_ecies_encrypt"]
@@ -43,10 +53,13 @@ def test_the_parameters_are_openssls(curve):
 @pytest.mark.parametrize(
     ("platform", "curve"), [case(*pair) for pair in product(PLATFORMS[1:], OTHER_CURVES)]
 )
-def test_both_directions_with_openssl(mote, curve, reference, chance):
+def test_both_directions_with_openssl(platform, curve, reference, chance, is_long):
     """test_openssl.py has more for the main curves, and for the 64-bit host."""
+    if platform not in ONE_OF_EACH_WIDTH and not is_long and curve.field_bits not in (128, 224):
+        pytest.skip("the long run has every curve on every platform")
     openssl = OpenSsl(curve)
-    mote.resumable = True  # which also shows that the curve's workspace is large enough
+    # Resumable, which also shows that the curve's workspace is large enough.
+    mote = Mote(platform.boot(symbols_for(curve, FUNCTIONS)), curve, resumable=True)
     private_key, public_key = mote.keygen(random_key(reference, chance), compressed=True)
     theirs = mote.convert(openssl.public_key(compressed=True))
     assert theirs == openssl.public_key()

@@ -171,7 +171,9 @@ def test_cmake_builds_the_example(tmp_path):
         "clang --target=armv5te-none-eabi -ffreestanding",
     ],
 )
-def test_every_file_compiles_for_other_parts(command, tmp_path):
+def test_every_file_compiles_for_other_parts(command, tmp_path, is_long):
+    if not is_long and not re.search("attiny85|cortex-m33|thumbv6m", command):
+        pytest.skip("needs --long")
     compiler, *flags = command.split()
     program = find_program([f"{compiler}-19", compiler], compiler)
     sources = [path for path in (ROOT / "src").rglob("*") if path.suffix in (".c", ".S")]

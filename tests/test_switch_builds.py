@@ -133,12 +133,22 @@ def check_secrets(mote, chance):
     mote.verify(reference.public_key(key), reference.sign(key, digest), digest)
 
 
+@cache
+def covering_each_scan():
+    """The first combination for each scan in each kind of coordinates."""
+    kinds = [(settings["scan"], settings["jacobian"]) for settings in pairwise()]
+    return set(map(kinds.index, kinds))
+
+
 each_combination = pytest.mark.parametrize("index", range(len(pairwise())))
 
 
 @each_combination
+@pytest.mark.xdist_group("profiles")
 def test_combination_on_the_host(index, chance, is_long):
     """Each gets another limb width, and its share of the shapes of curve."""
+    if not is_long and index not in covering_each_scan():
+        pytest.skip("the long run has every combination on the host too")
     width = f"-DMK_LIMB_BITS={(64, 32, 64, 16)[index % 4]}"
     flags = configure("fast", pairwise()[index]).flags
     platform = Platform("host", HOST, (width, *TRAP_UNDEFINED, *flags))
@@ -148,6 +158,7 @@ def test_combination_on_the_host(index, chance, is_long):
 
 
 @each_combination
+@pytest.mark.xdist_group("switches")
 def test_combination_on_a_chip(index, chance):
     """The AVR, since only it has every kind of product."""
     platform = chip("atmega128", *configure("fast", pairwise()[index]).flags)
@@ -165,8 +176,9 @@ def test_profile_on_the_host(profile, name, chance):
 @pytest.mark.parametrize("profile", PROFILES[1:])
 @pytest.mark.parametrize("name", [platform.name for platform in SIMULATED])
 def test_profile_on_a_chip(name, profile, chance, is_long):
-    if profile == "balanced" and name != "atmega128" and not is_long:
-        pytest.skip("balanced is meant for the AVR; the long run has it on every core")
+    meant_for = {"balanced": ["atmega128"], "small": ["atmega128", "msp430f1611", "cortex-m0plus"]}
+    if name not in meant_for[profile] and not is_long:
+        pytest.skip("the long run has each profile on every core")
     platform = chip(name, *configure(profile).flags)
     check_secrets(boot(platform, find_curve("secp256r1"), FUNCTIONS), chance)
 
@@ -181,7 +193,7 @@ def cost(*flags):
     return mote.calls[0].cycles, platform.image(tuple(symbols_for(curve, FUNCTIONS))).flash_size
 
 
-@pytest.mark.xdist_group("atmega128")
+@pytest.mark.xdist_group("switches")
 @pytest.mark.parametrize("name", VALUES)
 def test_each_value_changes_the_cycles_or_the_size(name):
     """A switch that others depend on is changed with those off, so that only it differs."""

@@ -3,7 +3,11 @@
 extern mk_limb *mk_slot(const mk_field *field, mk_count slot);
 
 void mk_element_copy(mk_limb *target, const mk_limb *source, const mk_field *field) {
-    memcpy(target, source, field->limbs * sizeof *target);
+    /* Volatile keeps a compiler from making this a call to memcpy, which may go byte by byte. */
+    volatile mk_limb *next = target;
+    for (mk_count left = field->limbs; left > 0; left--) {
+        *next++ = *source++;
+    }
 }
 
 void mk_field_run(const mk_field *field, const uint8_t *program) {

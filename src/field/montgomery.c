@@ -7,8 +7,11 @@
 #if MK_WORD_LIMBS == 1
 static mk_word low_product(const mk_limb *word, mk_word factor) { return *word * factor; }
 
+/* The carry comes from the top bits: a double limb would cost Thumb-1 32 bytes of stack. */
 static mk_limb add_word(mk_limb *total, mk_word word, mk_limb carry) {
-    return mk_add_with_carry(total, word, carry);
+    mk_limb old = *total;
+    *total = old + word + carry;
+    return mk_top_bit((old & word) | ((old | word) & ~*total));
 }
 #else
 /* Through the kernels: a compiler's routines for numbers wider than the core may branch. */
@@ -27,14 +30,14 @@ static mk_limb add_word(mk_limb *total, mk_word word, mk_limb carry) {
 #endif
 
 mk_limb mk_clear_low_limbs(mk_limb *wide, mk_count rows, const mk_field *field, mk_limb *scratch) {
-    mk_count skipped = field->skipped_limbs;
-    mk_count limbs = field->limbs - skipped;
-    mk_flash_copy(scratch, field->prime + skipped, limbs * sizeof *scratch);
-    *scratch = (mk_limb)(*scratch + (skipped != 0));
+    mk_flash_copy(scratch, field->prime, field->limbs * sizeof *scratch);
+    scratch += field->skipped_limbs;
+    *scratch = (mk_limb)(*scratch + (field->skipped_limbs != 0));
     mk_limb top = 0;
-    for (; rows > 0; rows -= MK_WORD_LIMBS, wide += MK_WORD_LIMBS) {
+    for (const mk_limb *end = wide + rows; wide != end; wide += MK_WORD_LIMBS) {
+        mk_count skipped = field->skipped_limbs;
         mk_word quotient = skipped ? MK_WORD_AT(wide) : low_product(wide, field->negated_inverse);
-        mk_word carry = mk_limbs_mul_add(wide + skipped, scratch, quotient, limbs);
+        mk_word carry = mk_limbs_mul_add(wide + skipped, scratch, quotient, field->limbs - skipped);
         top = add_word(wide + field->limbs, carry, top);
     }
     return top;
