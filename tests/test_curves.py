@@ -1,4 +1,4 @@
-"""Every curve: its numbers, its agreement with OpenSSL on every platform, and what sets it apart."""
+"""Every curve: its numbers, its agreement with OpenSSL on the chips, and what sets it apart."""
 
 import re
 import subprocess
