@@ -70,9 +70,9 @@ def _curve_source(curve: Curve) -> str:
         raise ValueError(f"{name}: the square root for p = 1 mod 4 cannot take a point with y = 0")
     before_prime = (
         f"MK_CURVE_REDUCTION ? {field_objects.own_limbs(curve)} : "
-        f"MK_BARRETT * ({field_objects.barrett_limbs(curve.p)})"
+        f"MK_BARRETT ? {field_objects.barrett_limbs(curve.p)} : 0"
     )
-    before_order = f"MK_BARRETT * ({field_objects.barrett_limbs(curve.n)})"
+    before_order = f"(MK_BARRETT ? {field_objects.barrett_limbs(curve.n)} : 0)"
     field = field_objects.common_members(curve.p, f"{name}_elements + ({before_prime})")
     order = field_objects.common_members(curve.n, f"{name}_order + {before_order}")
     doubling = {-3: "double", 0: "double_for_zero_a"}.get(curve.a, "double_for_any_a")

@@ -60,7 +60,7 @@ typedef uint32_t mk_word;
 #endif
 #define MK_WORD_LIMBS (MK_WORD_BITS / MK_LIMB_BITS)
 
-#define MK_LIMBS(bits) (((bits) + MK_WORD_BITS - 1) / MK_WORD_BITS * MK_WORD_LIMBS)
+#define MK_LIMBS(bits) ((((bits) + MK_WORD_BITS - 1) & ~(MK_WORD_BITS - 1)) / MK_LIMB_BITS)
 
 #if MK_WORD_LIMBS == 1
 #define MK_WORD_AT(limbs) (*(limbs))
