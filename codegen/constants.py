@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from . import field_objects, tables
 from .curves import Comb, Curve, Point
+from .formulas import compiled_for, doubling_of
 from .numbers import array, by_word, limbs, padded_bits, rows
 from .output import Files, header, source
 
@@ -75,7 +76,6 @@ def _curve_source(curve: Curve) -> str:
     before_order = f"(MK_BARRETT ? {field_objects.barrett_limbs(curve.n)} : 0)"
     field = field_objects.common_members(curve.p, f"{name}_elements + ({before_prime})")
     order = field_objects.common_members(curve.n, f"{name}_order + {before_order}")
-    doubling = {-3: "double", 0: "double_for_zero_a"}.get(curve.a, "double_for_any_a")
     window = f"MK_HAS_WINDOW_TABLE(LARGE) ? {curve.base_window} : MK_HAS_WINDOW_TABLE(SMALL)"
     members = [
         f".self = &mk_{name}",
@@ -87,7 +87,7 @@ def _curve_source(curve: Curve) -> str:
         ".invert = MK_CHOSEN_INVERSION",
         f".square_root = {'MK_CHOSEN_ROOT' if curve.p % 4 == 3 else 'mk_root_by_lucas_vartime'}",
         f".check_subgroup = {'mk_point_check_subgroup_vartime' if curve.cofactor > 1 else 'NULL'}",
-        f".doubling = mk_formula_{doubling}",
+        f".doubling = mk_formula_{doubling_of(curve)}",
         f".field = {_members([*field, *field_objects.method_members(curve)], 2)}",
         f".order = {_members([*order, 'MK_ORDER_METHODS'], 2)}",
     ]
@@ -185,5 +185,5 @@ def files(curves: Iterable[Curve]) -> Files:
             f"The fixed-base table of {name}.",
             _generator_source(curve),
         )
-        result |= field_objects.portable_kernels(curve)
+        result |= field_objects.portable_kernels(curve, compiled_for(curve))
     return result

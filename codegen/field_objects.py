@@ -3,6 +3,7 @@
 from .fields import PrimeField, Reduction
 from .numbers import by_word, limbs, negated_inverse, padded_bits, rows
 from .output import Files, source
+from .program import Formula
 
 
 def _delta(field: PrimeField) -> int:
@@ -63,11 +64,12 @@ def method_members(field: PrimeField) -> list[str]:
     return [shape, f"MK_PRIME_METHODS({field.name}, {field.name.upper()}, {field.bits}, {looped})"]
 
 
-def portable_kernels(field: PrimeField) -> Files:
+def portable_kernels(field: PrimeField, compiled: list[Formula]) -> Files:
     if field.reduction is Reduction.MONTGOMERY:
         reduction = f"#define MK_FIELD_NEGATED_INVERSE ((mk_limb){negated_inverse(field.p)})"
     else:
         reduction = f"#define MK_FIELD_DELTA {limbs(_delta(field), _delta(field).bit_length())}"
+    each = "".join(f" each({formula.name})" for formula in compiled)
     is_compiled = f"MK_CORE_HAS_COMPILED_FORMULAS && MK_CORE_FUSES_{field.name.upper()}"
     return source(
         f"src/arch/portable/generated/{field.name}_portable.c",
@@ -77,6 +79,7 @@ def portable_kernels(field: PrimeField) -> Files:
 
 #define MK_FIELD_KERNEL(operation) mk_{field.name}_##operation
 #define MK_FIELD_BITS {field.bits}
+#define MK_EACH_COMPILED_FORMULA(each){each}
 
 #if !MK_CORE_HAS_FIELD_KERNELS
 #define MK_FIELD_P {limbs(field.p, field.bits)}

@@ -1,6 +1,6 @@
 """Every formula for the Weierstrass curves. Points are Jacobian, (X / Z^2, Y / Z^3)."""
 
-from .curves import CURVES
+from .curves import CURVES, Curve
 from .output import Files, header, source
 from .program import CONSTANTS, LOAD, SLOTS, Formula, Opcode
 
@@ -286,9 +286,20 @@ FORMULAS = (
 # Those of the inner loops, which a back end may compile to code, with the slots that they give.
 COMPILED = {
     "double": ("X", "Y", "Z"),
+    "double_for_zero_a": ("X", "Y", "Z"),
     "add": ("X", "Y", "Z"),
     "ladder_step": tuple(_LADDER.values()),
 }
+
+
+def doubling_of(curve: Curve) -> str:
+    return {-3: "double", 0: "double_for_zero_a"}.get(curve.a, "double_for_any_a")
+
+
+def compiled_for(curve: Curve) -> list[Formula]:
+    """None for the widest fields, where the code would be long and would gain little."""
+    names = COMPILED.keys() & {doubling_of(curve), "add", "ladder_step"}
+    return [formula for formula in FORMULAS if formula.name in names and curve.bits <= 256]
 
 
 def files() -> Files:
@@ -302,7 +313,6 @@ def files() -> Files:
     )
     declarations = [formula.declaration for formula in FORMULAS]
     definitions = [formula.definition for formula in FORMULAS]
-    compiled = "#define MK_EACH_COMPILED_FORMULA(each) " + " ".join(f"each({n})" for n in COMPILED)
     summary = "Programs of field operations. codegen/formulas.py has them as text."
     return {
         **header(
@@ -313,7 +323,7 @@ def files() -> Files:
         **header(
             "src/arch/generated/formulas.h",
             summary,
-            "\n\n".join(["#include <stdint.h>", *declarations, compiled]),
+            "\n\n".join(["#include <stdint.h>", *declarations]),
         ),
         **source(
             "src/arch/generated/formulas.c",

@@ -34,3 +34,14 @@ def array(name: str, body: str) -> str:
 
 def negated_inverse(modulus: int) -> str:
     return f"0x{-pow(modulus, -1, 2**64) % 2**64:016x}"
+
+
+def signed_digits(value: int, word_bits: int) -> dict[int, int]:
+    """The words that are not 0, by position, each as near to 0 as can be."""
+    digits, position, half = {}, 0, 2 ** (word_bits - 1)
+    while value:
+        digit = (value + half) % (2 * half) - half
+        if digit:
+            digits[position] = digit
+        value, position = (value - digit) >> word_bits, position + 1
+    return digits

@@ -2,15 +2,18 @@
 
 import re
 import shutil
+from dataclasses import replace
+from itertools import islice
 from types import SimpleNamespace
 
 import pytest
 from conftest import ROOT
 from operands import cases as operand_cases
-from platforms import SIMULATED
+from platforms import MAIN_CURVES, SIMULATED
 from platforms import chip as platform_for
 
 from codegen.arm.backend import UNROLLED as ARM
+from codegen.arm.backend import UNROLLED_WIDE
 from codegen.avr import products
 from codegen.avr.backend import UNROLLED as AVR
 from codegen.curves import CURVES
@@ -18,7 +21,15 @@ from codegen.msp430.backend import UNROLLED as MSP430
 from motekey.sim import kernels
 from motekey.sim.build import Build
 
-INVENTORIES = {"atmega": AVR, "msp430": MSP430, "arm": ARM, "cortex": ARM, "pxa": ARM}
+WIDE = replace(ARM, fused=ARM.fused + UNROLLED_WIDE.fused)
+INVENTORIES = {
+    "atmega": AVR,
+    "msp430": MSP430,
+    "cortex-m0": ARM,
+    "cortex-m4": WIDE,
+    "arm": WIDE,
+    "pxa": WIDE,
+}
 CHIPS = [
     (p, has) for p in SIMULATED for kind, has in INVENTORIES.items() if p.name.startswith(kind)
 ]
@@ -87,14 +98,14 @@ def test_products_and_squares(mote_chip, pattern, chance, is_long):
 @on_each_chip("name", lambda has: has.fused)
 def test_fused_field(mote_chip, name, chance, is_long):
     field = next(curve for curve in CURVES if curve.name == name)
-    curve, size = shape(field.bits, field.scale_bits), field.field_size
+    curve, size = shape(field.bits, field.scale_bits), -(-field.bits // 32) * 4
     operations = ("mul", "sqr", *LINEAR)
     machine = mote_chip.boot([f"mk_{name}_{operation}" for operation in operations])
+    stride = 1 if is_long or name in (main.name for main in MAIN_CURVES) else 5
     for operation in operations:
         calls, operand_size = [], 2 * size if operation == "reduce" else size
-        for operands in operand_cases(
-            curve, field.p, operation, chance, 20_000 if is_long else 200
-        ):
+        cases = operand_cases(curve, field.p, operation, chance, 20_000 if is_long else 200)
+        for operands in islice(cases, chance.randrange(stride), None, stride):
             overwrite = chance.choice([None, *operands])
             symbol = f"mk_{name}_{operation}"
             result, call = run(machine, symbol, operands, operand_size, size, overwrite)
@@ -104,7 +115,7 @@ def test_fused_field(mote_chip, name, chance, is_long):
         assert_constant_time(mote_chip, calls)
 
 
-@on_each_chip("name", lambda has: has.fused)
+@on_each_chip("name", lambda has: has.fused if has is AVR else [c.name for c in MAIN_CURVES])
 def test_only_mul_and_sqr_link_a_product(mote_chip, name):
     def products_in(*operations):
         image = mote_chip.image(tuple(f"mk_{name}_{operation}" for operation in operations))

@@ -1,8 +1,9 @@
 """Every ARM file."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from ..fields import PrimeField
+from ..curves import Curve
+from ..formulas import compiled_for
 from ..kernel.inventory import Inventory
 from ..output import Files
 from . import limbs, products, sha256, sha256_narrow
@@ -12,19 +13,24 @@ from .field25519 import Field25519
 from .isa import ARMV4, ARMV6M, ARMV7EM
 from .tuning import Tuning
 
-UNROLLED = Inventory("arm", ("secp160r1", "secp256r1"), (160, 256))
+UNROLLED = Inventory(
+    "arm", ("secp160r1", "secp192r1", "secp224r1", "secp256k1", "secp256r1"), (160, 192, 224, 256)
+)
+# Not for Thumb-1, whose products of halfwords take several times the code.
+UNROLLED_WIDE = Inventory("arm", ("secp384r1", "secp521r1"), ())
 
 
-def files(fields: Iterable[PrimeField], tuning: Tuning) -> Files:
-    result, fused = UNROLLED.header(), UNROLLED.fused_among(fields)
+def files(curves: Sequence[Curve], tuning: Tuning) -> Files:
+    result = UNROLLED.header() | UNROLLED_WIDE.header("_wide")
     for isa in (ARMV4, ARMV6M, ARMV7EM):
         result |= assembly_file(
             isa, "limbs", "Looped kernels for numbers of any length.", limbs.functions(isa)
         )
         for bits in UNROLLED.product_bits:
             result |= products.file(isa, bits, tuning)
-        for field in fused:
-            result |= Field(isa, field, tuning).file()
+        wide = [] if isa.is_narrow else UNROLLED_WIDE.fused_among(curves)
+        for curve in UNROLLED.fused_among(curves) + wide:
+            result |= Field(isa, curve, tuning, compiled_for(curve)).file()
         result |= Field25519(isa, tuning).file()
     summary = "SHA-256's compression function."
     result |= assembly_file(ARMV6M, "sha256", summary, sha256_narrow.functions())

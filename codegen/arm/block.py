@@ -7,6 +7,8 @@ from typing import NamedTuple
 from ..kernel.dataflow import ZERO, Block, Carry, Number, Place, Step, Word
 from .isa import Isa
 
+HALF, ONES = 2**16, 2**32 - 1
+
 
 class ArmBlock(Block):
     word_bits = 32
@@ -17,7 +19,20 @@ class ArmBlock(Block):
         self._constants = {0: ZERO}
 
     def constant(self, value: int) -> Word:
-        return self._constants.setdefault(value, Word(constant=value))
+        """One that is too long for a single load is put together from bytes."""
+        if self._is_loadable(value):
+            return self._constants.setdefault(value, Word(constant=value))
+        if value > ONES // 2:
+            return self.bitwise("eor", self.constant(value ^ ONES), self.constant(ONES))
+        upper = self.shift(self.constant(value >> 8), 8)
+        return self.bitwise("orr", upper, self.constant(value & 255))
+
+    def _is_loadable(self, value: int) -> bool:
+        """Give or take a complement. A top byte is, and the assembler refuses what else passes."""
+        short = min(value, value ^ ONES)
+        if not 256 <= short < 2**24 or (self.isa.is_thumb2 and value < HALF):
+            return True
+        return not self.isa.is_narrow and short // (short & -short) < 128
 
     def _result(self, mnemonic: str, *sources: Word, immediate: int = 0) -> Word:
         result = Word()

@@ -1,15 +1,14 @@
 """The kernels of one prime field."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from ..fields import PrimeField, Reduction
-from ..formulas import COMPILED, FORMULAS
 from ..kernel import modular
 from ..kernel.dataflow import Number, Place, number_at
 from ..output import Files
-from ..program import Opcode
-from . import umaal
+from ..program import Formula, Opcode
+from . import folding, umaal
 from .block import ArmBlock, Callee
 from .compiled_formulas import aim_windows, compile_formula
 from .convention import assembly_file, from_c, function
@@ -19,6 +18,7 @@ from .routine import Routine
 from .tuning import Tuning
 
 Reducer = Callable[[ArmBlock, Number], Number]
+MOST_GIVEN = 8  # words of a product that can come back in registers
 
 
 def _give(compute: Computation, block: ArmBlock) -> None:
@@ -26,16 +26,23 @@ def _give(compute: Computation, block: ArmBlock) -> None:
 
 
 class Field:
-    def __init__(self, isa: Isa, field: PrimeField, tuning: Tuning) -> None:
-        if field.bits % 32:
-            raise ValueError(f"{field.name}: the ARM kernels need a prime of whole words")
-        self.isa, self.field, self.size = isa, field, field.field_size // WORD
-        self.tuning = tuning
+    def __init__(
+        self, isa: Isa, field: PrimeField, tuning: Tuning, formulas: Sequence[Formula] = ()
+    ) -> None:
+        """It compiles the `formulas`."""
+        if field.bits % 32 and field.p != 2**field.bits - 1:
+            raise ValueError(f"{field.name}: ARM needs a prime of whole words, or a Mersenne prime")
+        self.isa, self.field, self.size = isa, field, -(-field.field_size // WORD)
+        self.tuning, self.formulas = tuning, formulas
         self.a, self.b = number_at("a", self.size), number_at("b", self.size)
 
     def _reducers(self) -> list[Reducer]:
         if self.isa.is_thumb2 and self.field.p == umaal.P256:
             return [partial(umaal.reduce_p256, self.field)]
+        if self.field.bits % 32:
+            return [partial(folding.mersenne, self.field)]
+        if self.field.reduction is Reduction.FOLD and folding.has_small_words(self.field):
+            return [partial(folding.by_words, self.field)]
         chunks = (3, 2) if self.field.reduction is Reduction.MONTGOMERY else (0,)
         return [partial(modular.reduce, self.field, chunk) for chunk in chunks]
 
@@ -60,7 +67,7 @@ class Field:
     def _product(self, name: str, computations: list[Computation]) -> tuple[Callee, list[str]]:
         """The private routine and its way in from C. Thumb-1 has no registers to give it in."""
         label = f"mk_{self.isa.name}_{self.field.name}_{name}"
-        if self.isa.is_narrow:
+        if self.isa.is_narrow or self.size > MOST_GIVEN:
             routine = Routine(self.isa, [partial(store, c) for c in computations])
         else:
             routine = Routine(
@@ -92,7 +99,7 @@ class Field:
             self._entry_point("sub", self._sums(modular.subtract)),
             self._entry_point("half", [partial(modular.halve, field=field, number=self.a)]),
         ]
-        for formula in (formula for formula in FORMULAS if formula.name in COMPILED):
+        for formula in self.formulas:
             name = f"formula_{formula.name}"
             code = self._tuned(name, compile_formula(isa, field, formula, products), 0.3)
             functions.append(

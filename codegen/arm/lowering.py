@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..kernel.dataflow import ZERO, Step, Word
-from .block import Call
+from .block import ONES, Call
 from .isa import Isa
 from .registers import NEVER, Chooser, Registers
 
@@ -13,7 +13,6 @@ SHIFTS = {"lsl", "lsr", "asr"}
 TWO_OPERAND = {"adc", "sbc", "and", "orr", "eor", "mul"}
 # The same sum and carry, with the complement of the immediate.
 COMPLEMENTS = {"adc": "sbc", "sbc": "adc"}
-ONES = 0xFFFFFFFF
 
 
 class Lowering:

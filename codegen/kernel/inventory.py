@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from ..fields import PrimeField
 from ..output import Files, header
+
+_Field = TypeVar("_Field", bound=PrimeField)
 
 
 @dataclass(frozen=True)
@@ -13,15 +16,15 @@ class Inventory:
     fused: tuple[str, ...]  # the fields that have every kernel
     product_bits: tuple[int, ...]  # the sizes that have an unreduced product and square
 
-    def fused_among(self, fields: Iterable[PrimeField]) -> list[PrimeField]:
+    def fused_among(self, fields: Iterable[_Field]) -> list[_Field]:
         by_name = {field.name: field for field in fields}
         return [by_name[name] for name in self.fused]
 
-    def header(self) -> Files:
+    def header(self, suffix: str = "") -> Files:
         macros = [f"FUSES_{name.upper()}" for name in self.fused]
         macros += [f"UNROLLS_{bits}" for bits in self.product_bits]
         return header(
-            f"src/arch/{self.core}/generated/unrolled_{self.core}.h",
+            f"src/arch/{self.core}/generated/unrolled_{self.core}{suffix}.h",
             "The fields and the sizes of product that have unrolled assembly. Preprocessor only.",
             "\n".join(f"#define MK_CORE_{macro} 1" for macro in macros),
         )

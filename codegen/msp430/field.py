@@ -3,12 +3,17 @@
 from ..fields import PrimeField, Reduction
 from ..output import Files
 from ..program import Opcode
-from . import fold, interpreter, modular, product
+from . import fold, interpreter, modular, product, word_fold
 from .convention import LEFT, RESULT, Frame, assembly_file, function
 from .isa import WORD_BITS, Code, Memory, op
 
-_REDUCERS = {Reduction.FOLD: fold.reduce, Reduction.MONTGOMERY: modular.reduce_montgomery}
 _PRODUCTS = {"product": product.multiply, "square": product.square}
+
+
+def _reduce(field: PrimeField, frame: Frame) -> Code:
+    if field.reduction is Reduction.MONTGOMERY:
+        return modular.reduce_montgomery(field, frame)
+    return (fold if 2**field.bits - field.p == fold.DELTA else word_fold).reduce(field, frame)
 
 
 def _copy(source: Memory, target: Memory, words: int) -> Code:
@@ -41,7 +46,7 @@ def file(field: PrimeField) -> Files:
     frame = Frame(field.bits // WORD_BITS)
     prefix = f"mk_msp430_{field.name}_"
     kernels = {
-        "reduce": _REDUCERS[field.reduction](field, frame.in_kernel),
+        "reduce": _reduce(field, frame.in_kernel),
         "add": modular.add(field),
         "sub": modular.subtract(field),
         "half": modular.halve(field),

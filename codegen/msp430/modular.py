@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ..fields import PrimeField
+from ..numbers import signed_digits
 from .convention import LEFT, RESULT, RIGHT, Frame
 from .isa import (
     GENERAL_REGISTERS,
@@ -54,7 +55,7 @@ def _chunks(positions: range, longest: int) -> list[range]:
     return [range(max(stop - longest, positions.start), stop) for stop in reversed(stops)]
 
 
-def _masked_prime(field: PrimeField, mask: int, spare: Sequence[int]) -> tuple[Code, list[Operand]]:
+def masked_prime(field: PrimeField, mask: int, spare: Sequence[int]) -> tuple[Code, list[Operand]]:
     """The words of p if the mask is set, and zeros if not."""
     prime = words(field.p, _length(field))
     others = sorted(set(prime) - {0, WORD_MASK})
@@ -106,7 +107,7 @@ def _sum(
                 code += [*([op("clr", sign)] if carry == sign else []), term.link(stop, sign)]
         if chunk.stop < stop:
             code += [op("mov", held[position], targets[position]) for position in chunk]
-    masking, prime = _masked_prime(field, sign, [*pointers, *carries[1:]])
+    masking, prime = masked_prime(field, sign, [*pointers, *carries[1:]])
     places = [held.get(position, targets[position]) for position in range(middle, stop)]
     stores = [op("mov", register, targets[position]) for position, register in held.items()]
     return [*code, *masking, *chain("add", prime, places), *stores]
@@ -128,8 +129,9 @@ def subtract(field: PrimeField) -> Code:
 
 def halve(field: PrimeField) -> Code:
     """An odd number gains p first. Moves leave the carry alone, so one chain spans every word."""
-    mask, spare, *registers = (r for r in GENERAL_REGISTERS if r not in (RESULT, LEFT))
-    masking, prime = _masked_prime(field, mask, [spare])
+    mask, *free = (r for r in GENERAL_REGISTERS if r not in (RESULT, LEFT))
+    masking, prime = masked_prime(field, mask, free[:-1])
+    registers = [register for register in free if register not in prime]
     code = [op("mov", Memory(LEFT), mask), op("and", constant(1), mask), op("dec", mask)]
     code += [op("xor", constant(-1), mask), *masking]
     targets = _result(field)
@@ -144,24 +146,13 @@ def halve(field: PrimeField) -> Code:
     return [*code, *(op("mov", register, targets[position]) for position, register in held.items())]
 
 
-def _signed_words(value: int) -> dict[int, int]:
-    """The digits that are not 0, by position, each as near to 0 as can be."""
-    digits, position = {}, 0
-    while value:
-        digit = (value + 0x8000) % 0x10000 - 0x8000
-        if digit:
-            digits[position] = digit
-        value, position = (value - digit) >> WORD_BITS, position + 1
-    return digits
-
-
 def reduce_montgomery(field: PrimeField, frame: Frame) -> Code:
     """For a p whose signed words are 0, 1 or -1, and whose lowest is -1: no multiplication.
 
     The quotient q is then the low half of wide + q (p + 1), and the high half is below 2p. Each
     word of q depends only on lower ones, and takes the place of wide's word.
     """
-    length, digits = frame.words, _signed_words(field.p + 1)
+    length, digits = frame.words, signed_digits(field.p + 1, WORD_BITS)
     if 0 in digits or any(abs(digit) != 1 for digit in digits.values()):
         raise ValueError(f"{field.name}: the MSP430 back end has no reduction for this prime")
     wide = {position: frame.wide.word(position) for position in range(2 * length)}

@@ -27,4 +27,8 @@
 #include "generated/unrolled_arm.h"
 #endif
 
+#if defined(MK_CORE_ARMV4) || defined(MK_CORE_ARMV7EM)
+#include "generated/unrolled_arm_wide.h"
+#endif
+
 #endif

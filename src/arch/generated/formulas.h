@@ -152,6 +152,4 @@ extern const uint8_t mk_formula_ladder_z_on_axis[];
 /* From that fraction: (X, Y, Z) = Q. */
 extern const uint8_t mk_formula_ladder_finish[];
 
-#define MK_EACH_COMPILED_FORMULA(each) each(double) each(add) each(ladder_step)
-
 #endif

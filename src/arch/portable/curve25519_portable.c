@@ -4,6 +4,7 @@
 
 #define MK_FIELD_KERNEL(operation) mk_curve25519_##operation
 #define MK_FIELD_BITS 256
+#define MK_EACH_COMPILED_FORMULA(each) /* they are called by name */
 
 #if !MK_CORE_HAS_FIELD_KERNELS
 #define MK_FIELD_P MK_25519_TWICE_P
@@ -13,9 +14,7 @@
 #include "interpreter.h"
 
 #elif MK_CORE_HAS_COMPILED_FORMULAS
-/* The interpreter's own list is of Weierstrass formulas, and none of these programs halves. */
-#undef MK_EACH_COMPILED_FORMULA
-#define MK_EACH_COMPILED_FORMULA(each)
+/* None of these programs halves. */
 #define mk_curve25519_half(result, a) ((void)0)
 #include "interpreter.h"
 

@@ -1,5 +1,6 @@
 /* The kernel `run` over a field's other kernels, whether they are C or assembly. A generated file
- * defines MK_FIELD_KERNEL(operation) and MK_FIELD_BITS, and then includes this. */
+ * defines MK_FIELD_KERNEL(operation), MK_FIELD_BITS and MK_EACH_COMPILED_FORMULA(each), and then
+ * includes this. */
 #ifndef MK_ARCH_PORTABLE_INTERPRETER_H
 #define MK_ARCH_PORTABLE_INTERPRETER_H
 

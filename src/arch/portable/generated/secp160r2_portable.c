@@ -4,6 +4,7 @@
 
 #define MK_FIELD_KERNEL(operation) mk_secp160r2_##operation
 #define MK_FIELD_BITS 160
+#define MK_EACH_COMPILED_FORMULA(each) each(double) each(add) each(ladder_step)
 
 #if !MK_CORE_HAS_FIELD_KERNELS
 #define MK_FIELD_P MK_LIMBS64(0xfffffffeffffac73), MK_LIMBS64(0xffffffffffffffff), MK_LIMBS32(0xffffffff)

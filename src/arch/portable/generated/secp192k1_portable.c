@@ -4,6 +4,7 @@
 
 #define MK_FIELD_KERNEL(operation) mk_secp192k1_##operation
 #define MK_FIELD_BITS 192
+#define MK_EACH_COMPILED_FORMULA(each) each(double_for_zero_a) each(add) each(ladder_step)
 
 #if !MK_CORE_HAS_FIELD_KERNELS
 #define MK_FIELD_P MK_LIMBS64(0xfffffffeffffee37), MK_LIMBS64(0xffffffffffffffff), MK_LIMBS64(0xffffffffffffffff)
