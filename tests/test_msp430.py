@@ -7,8 +7,9 @@ from conftest import ROOT
 from helpers import key_pair, random_key
 from operands import check_kernels
 from platforms import chip as platform_for
-from platforms import symbols_for
+from platforms import name_of, symbols_for
 
+from motekey.curves import find_curve
 from motekey.sim import kernels, tools
 from motekey.sim.mote import Mote
 
@@ -40,6 +41,14 @@ def test_kernels_with_an_interrupt_at_every_chance(platform, curve, reference, c
     machine = interrupted(platform, kernel_symbols(curve), period=1)
     calls = check_kernels(machine, reference, chance, 30)
     assert machine.interrupts_taken > sum(map(len, calls.values()))
+    assert 0 < machine.longest_masked <= LONGEST_MASKED
+
+
+@builds(())
+@pytest.mark.parametrize("curve", [find_curve("secp192k1")], ids=name_of)
+def test_a_reduction_that_multiplies_is_safe_from_interrupts(platform, curve, reference, chance):
+    machine = interrupted(platform, [kernels.symbol(curve, "reduce")], period=1)
+    check_kernels(machine, reference, chance, 10, ["reduce"])
     assert 0 < machine.longest_masked <= LONGEST_MASKED
 
 
