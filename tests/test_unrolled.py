@@ -21,6 +21,7 @@ from codegen.msp430.backend import UNROLLED as MSP430
 from motekey.sim import kernels
 from motekey.sim.build import Build
 
+MAIN_NAMES, MAIN_BITS = tuple(curve.name for curve in MAIN_CURVES), (160, 256)
 WIDE = replace(ARM, fused=ARM.fused + UNROLLED_WIDE.fused)
 INVENTORIES = {
     "atmega": AVR,
@@ -28,7 +29,7 @@ INVENTORIES = {
     "cortex-m0": ARM,
     "cortex-m4": WIDE,
     "arm": WIDE,
-    "pxa": WIDE,
+    "pxa": replace(ARM, fused=MAIN_NAMES, product_bits=MAIN_BITS),  # the rest is as on the ARM7
 }
 CHIPS = [
     (p, has) for p in SIMULATED for kind, has in INVENTORIES.items() if p.name.startswith(kind)
@@ -65,10 +66,15 @@ def run(machine, symbol, operands, operand_size, result_size, overwrite=None):
         return int.from_bytes(machine.read(result)[:result_size], "little"), call
 
 
-def check_products(machine, prefix, bits, chance, count):
+def thinned(cases, chance, keeps_all):
+    return cases if keeps_all else islice(cases, chance.randrange(5), None, 5)
+
+
+def check_products(machine, prefix, bits, chance, count, keeps_all=True):
     """Returns the calls of the product and of the square."""
     calls = {"product": [], "square": []}
-    for a, b in operand_cases(shape(bits), 2**bits - 3, "product", chance, count):
+    cases = operand_cases(shape(bits), 2**bits - 3, "product", chance, count)
+    for a, b in thinned(cases, chance, keeps_all):
         for name, operands in (("product", (a, b)), ("square", (a,))):
             result, call = run(machine, f"{prefix}{name}_{bits}", operands, bits // 8, bits // 4)
             assert result == a * operands[-1], (name, *map(hex, operands))
@@ -91,7 +97,8 @@ def product_names(has):
 def test_products_and_squares(mote_chip, pattern, chance, is_long):
     machine = mote_chip.boot([pattern.replace("*", name) for name in ("product", "square")])
     prefix, bits = pattern.split("*_")
-    for calls in check_products(machine, prefix, int(bits), chance, 10_000 if is_long else 150):
+    count, keeps_all = 10_000 if is_long else 150, is_long or int(bits) in MAIN_BITS
+    for calls in check_products(machine, prefix, int(bits), chance, count, keeps_all):
         assert_constant_time(mote_chip, calls)
 
 
@@ -101,11 +108,10 @@ def test_fused_field(mote_chip, name, chance, is_long):
     curve, size = shape(field.bits, field.scale_bits), -(-field.bits // 32) * 4
     operations = ("mul", "sqr", *LINEAR)
     machine = mote_chip.boot([f"mk_{name}_{operation}" for operation in operations])
-    stride = 1 if is_long or name in (main.name for main in MAIN_CURVES) else 5
     for operation in operations:
         calls, operand_size = [], 2 * size if operation == "reduce" else size
         cases = operand_cases(curve, field.p, operation, chance, 20_000 if is_long else 200)
-        for operands in islice(cases, chance.randrange(stride), None, stride):
+        for operands in thinned(cases, chance, is_long or name in MAIN_NAMES):
             overwrite = chance.choice([None, *operands])
             symbol = f"mk_{name}_{operation}"
             result, call = run(machine, symbol, operands, operand_size, size, overwrite)
@@ -115,7 +121,7 @@ def test_fused_field(mote_chip, name, chance, is_long):
         assert_constant_time(mote_chip, calls)
 
 
-@on_each_chip("name", lambda has: has.fused if has is AVR else [c.name for c in MAIN_CURVES])
+@on_each_chip("name", lambda has: has.fused if has is AVR else MAIN_NAMES)
 def test_only_mul_and_sqr_link_a_product(mote_chip, name):
     def products_in(*operations):
         image = mote_chip.image(tuple(f"mk_{name}_{operation}" for operation in operations))

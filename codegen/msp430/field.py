@@ -13,7 +13,9 @@ _PRODUCTS = {"product": product.multiply, "square": product.square}
 def _reduce(field: PrimeField, frame: Frame) -> Code:
     if field.reduction is Reduction.MONTGOMERY:
         return modular.reduce_montgomery(field, frame)
-    return (fold if 2**field.bits - field.p == fold.DELTA else word_fold).reduce(field, frame)
+    if 2**field.bits - field.p == fold.DELTA:
+        return fold.reduce(field, frame)
+    return word_fold.reduce(field, frame)
 
 
 def _copy(source: Memory, target: Memory, words: int) -> Code:
