@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..curves import Curve
 from ..formulas import compiled_for
-from ..kernel.inventory import Inventory
+from ..kernel.inventory import FROM_160_TO_256, Inventory
 from ..output import Files
 from . import limbs, products, sha256, sha256_narrow
 from .convention import assembly_file
@@ -13,9 +13,7 @@ from .field25519 import Field25519
 from .isa import ARMV4, ARMV6M, ARMV7EM
 from .tuning import Tuning
 
-UNROLLED = Inventory(
-    "arm", ("secp160r1", "secp192r1", "secp224r1", "secp256k1", "secp256r1"), (160, 192, 224, 256)
-)
+UNROLLED = Inventory("arm", FROM_160_TO_256, (128, 160, 192, 224, 256))
 # Not for Thumb-1, whose products of halfwords take several times the code.
 UNROLLED_WIDE = Inventory("arm", ("secp384r1", "secp521r1"), ())
 

@@ -4,8 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
+from ..curves import CURVES
 from ..fields import PrimeField
 from ..output import Files, header
+
+FROM_160_TO_256 = tuple(curve.name for curve in CURVES if 160 <= curve.bits <= 256)
 
 _Field = TypeVar("_Field", bound=PrimeField)
 

@@ -3,26 +3,13 @@
 from collections.abc import Iterable
 
 from ..fields import PrimeField
-from ..kernel.inventory import Inventory
+from ..kernel.inventory import FROM_160_TO_256, Inventory
 from ..output import Files
 from ..sha2 import SHA256, SHA512
 from . import field, field25519, limbs, sha2
 from .convention import assembly_file
 
-UNROLLED = Inventory(
-    "msp430",
-    (
-        "secp160k1",
-        "secp160r1",
-        "secp160r2",
-        "secp192k1",
-        "secp192r1",
-        "secp224r1",
-        "secp256k1",
-        "secp256r1",
-    ),
-    (160, 192, 224, 256),
-)
+UNROLLED = Inventory("msp430", FROM_160_TO_256, (128, 160, 192, 224, 256))
 
 
 def files(fields: Iterable[PrimeField]) -> Files:

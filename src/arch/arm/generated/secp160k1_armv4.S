@@ -1,0 +1,1359 @@
+/* Arithmetic modulo secp160k1's prime.
+ * Written by codegen/: change that, and run `make generate`. */
+#include "../../assembly.h"
+
+#if defined(MK_CORE_ARMV4)
+.syntax unified
+.arm
+
+.section .text.mk_armv4_secp160k1_mul, "ax", %progbits
+.balign 4
+.type mk_armv4_secp160k1_mul, %function
+mk_armv4_secp160k1_mul:
+	push {r0, r1, lr}
+	sub sp, #20
+	ldm r0, {r2, r3, r4, r5}
+	ldm r1, {r6, r7, r8, r10}
+	umull r11, r12, r2, r6
+	str r11, [sp, #0]
+	umull lr, r11, r3, r6
+	adds r12, r12, lr
+	adcs r11, r11, #0x0
+	mov lr, #0x0
+	adcs r10, lr, #0x0
+	umull r5, r0, r2, r7
+	adds r12, r12, r5
+	adcs r11, r11, r0
+	adcs r10, r10, #0x0
+	umull r0, r5, r2, r8
+	adds r11, r11, r0
+	adcs r10, r10, r5
+	adcs r0, lr, #0x0
+	str r12, [sp, #4]
+	umull r5, r12, r3, r7
+	adds r11, r11, r5
+	adcs r10, r10, r12
+	adcs r0, r0, #0x0
+	umull r5, r12, r4, r6
+	adds r11, r11, r5
+	adcs r10, r10, r12
+	adcs r0, r0, #0x0
+	ldr r12, [sp, #20]
+	ldr r5, [r12, #12]
+	ldr r12, [r12, #16]
+	str r11, [sp, #8]
+	umull r11, r12, r5, r6
+	adds r10, r10, r11
+	adcs r0, r0, r12
+	adcs r11, lr, #0x0
+	umull r12, r6, r4, r7
+	adds r10, r10, r12
+	adcs r0, r0, r6
+	adcs r11, r11, #0x0
+	umull r6, r12, r3, r8
+	adds r10, r10, r6
+	adcs r0, r0, r12
+	adcs r11, r11, #0x0
+	ldr r6, [r1, #12]
+	ldr r12, [r1, #16]
+	umull r7, r5, r2, r6
+	adds r10, r10, r7
+	adcs r0, r0, r5
+	adcs r11, r11, #0x0
+	umull r5, r7, r2, r12
+	adds r0, r0, r5
+	adcs r11, r11, r7
+	adcs r1, lr, #0x0
+	umull r2, r5, r3, r6
+	adds r0, r0, r2
+	adcs r11, r11, r5
+	adcs r1, r1, #0x0
+	umull r2, r5, r4, r8
+	adds r0, r0, r2
+	adcs r11, r11, r5
+	adcs r1, r1, #0x0
+	ldr r5, [sp, #20]
+	ldr r2, [r5, #12]
+	ldr r5, [r5, #16]
+	ldr r7, [sp, #24]
+	ldr r7, [r7, #4]
+	str r10, [sp, #12]
+	umull r10, r3, r2, r7
+	adds r0, r0, r10
+	adcs r11, r11, r3
+	adcs r1, r1, #0x0
+	ldr r3, [sp, #24]
+	ldr r3, [r3, #0]
+	umull r10, r12, r5, r3
+	adds r0, r0, r10
+	adcs r11, r11, r12
+	adcs r1, r1, #0x0
+	umull r3, r10, r5, r7
+	adds r11, r11, r3
+	adcs r1, r1, r10
+	adcs r3, lr, #0x0
+	umull r7, r10, r2, r8
+	adds r11, r11, r7
+	adcs r1, r1, r10
+	adcs r3, r3, #0x0
+	umull r7, r10, r4, r6
+	adds r11, r11, r7
+	adcs r1, r1, r10
+	adcs r3, r3, #0x0
+	ldr r7, [sp, #20]
+	ldr r7, [r7, #4]
+	ldr r10, [sp, #24]
+	ldr r10, [r10, #16]
+	str r0, [sp, #16]
+	umull r12, r0, r7, r10
+	adds r11, r11, r12
+	adcs r1, r1, r0
+	adcs r3, r3, #0x0
+	umull r0, r7, r4, r10
+	adds r1, r1, r0
+	adcs r3, r3, r7
+	adcs r0, lr, #0x0
+	umull r4, r7, r2, r6
+	adds r1, r1, r4
+	adcs r3, r3, r7
+	adcs r0, r0, #0x0
+	umull r4, r7, r5, r8
+	adds r1, r1, r4
+	adcs r3, r3, r7
+	adcs r0, r0, #0x0
+	umull r4, r7, r5, r6
+	adds r3, r3, r4
+	adcs r0, r0, r7
+	adcs r4, lr, #0x0
+	umull r6, r7, r2, r10
+	adds r3, r3, r6
+	adcs r0, r0, r7
+	adcs r4, r4, #0x0
+	umull r2, r6, r5, r10
+	adds r0, r0, r2
+	adcs r4, r4, r6
+	adcs r2, lr, #0x0
+	mov r2, #0x53
+	lsl r5, r2, #8
+	orr r5, r5, #0x8d
+	umull r6, r7, r11, r5
+	ldm sp, {r2, r8, r10, r12}
+	adds r6, r6, r2
+	adcs r7, r7, #0x0
+	str r6, [sp, #0]
+	umull r2, r6, r1, r5
+	adds r2, r2, r8
+	adcs r6, r6, #0x0
+	adds r2, r2, r7
+	adcs r6, r6, #0x0
+	umull r7, r8, r3, r5
+	adds r7, r7, r10
+	adcs r8, r8, #0x0
+	adds r7, r7, r6
+	adcs r8, r8, #0x0
+	umull r6, r10, r0, r5
+	adds r6, r6, r12
+	adcs r10, r10, #0x0
+	adds r6, r6, r8
+	adcs r10, r10, #0x0
+	umull r8, r12, r4, r5
+	ldr r5, [sp, #16]
+	adds r8, r8, r5
+	adcs r12, r12, #0x0
+	adds r8, r8, r10
+	adcs r12, r12, #0x0
+	adds r2, r2, r11
+	adcs r7, r7, r1
+	adcs r6, r6, r3
+	adcs r8, r8, r0
+	adcs r12, r12, r4
+	adcs r0, lr, #0x0
+	mov r1, #0x53
+	lsl r3, r1, #8
+	orr r3, r3, #0x8d
+	umull r4, r5, r12, r3
+	lsl r10, r1, #8
+	orr r10, r10, #0x8d
+	adds r4, r4, r10
+	adcs r5, r5, #0x0
+	umull r10, r11, r0, r3
+	adds r10, r10, #0x1
+	adcs r11, r11, #0x0
+	adds r10, r10, r5
+	adcs r11, r11, #0x0
+	adds r10, r10, r12
+	adcs r11, r11, r0
+	ldr r0, [sp, #0]
+	adds r0, r0, r4
+	adcs r2, r2, r10
+	adcs r7, r7, r11
+	adcs r6, r6, #0x0
+	adcs r8, r8, #0x0
+	sbcs lr, lr, #0
+	lsl r1, r1, #8
+	orr r1, r1, #0x8c
+	mvn r3, #0x0
+	eor r1, r1, r3
+	and r1, r1, lr
+	adds r0, r0, r1
+	mvn r1, #0x1
+	and r1, lr, r1
+	adcs r2, r2, r1
+	adcs r7, r7, lr
+	adcs r6, r6, lr
+	adcs r8, r8, lr
+	add sp, #28
+	pop {pc}
+.size mk_armv4_secp160k1_mul, . - mk_armv4_secp160k1_mul
+
+.section .text.mk_secp160k1_mul, "ax", %progbits
+.balign 4
+.global mk_secp160k1_mul
+.type mk_secp160k1_mul, %function
+mk_secp160k1_mul:
+	push {r4-r8, r10, r11, lr}
+	push {r0}
+	add r0, r1, #0
+	add r1, r2, #0
+	bl mk_armv4_secp160k1_mul
+	ldr r1, [sp, #0]
+	stm r1, {r0, r2, r7}
+	str r6, [r1, #12]
+	str r8, [r1, #16]
+	add sp, #4
+	pop {r4-r8, r10, r11, lr}
+	bx lr
+.size mk_secp160k1_mul, . - mk_secp160k1_mul
+
+.section .text.mk_armv4_secp160k1_sqr, "ax", %progbits
+.balign 4
+.type mk_armv4_secp160k1_sqr, %function
+mk_armv4_secp160k1_sqr:
+	push {r0, lr}
+	sub sp, #16
+	ldm r0, {r2, r3, r4, r5, r6}
+	umull r7, r8, r2, r3
+	umull r1, r10, r2, r4
+	adds r8, r8, r1
+	adcs r10, r10, #0x0
+	mov r1, #0x0
+	adcs r11, r1, #0x0
+	umull r12, lr, r2, r5
+	adds r10, r10, r12
+	adcs r11, r11, lr
+	adcs r12, r1, #0x0
+	str r7, [sp, #0]
+	str r8, [sp, #4]
+	umull lr, r8, r3, r4
+	adds r10, r10, lr
+	adcs r11, r11, r8
+	adcs r12, r12, #0x0
+	umull r8, lr, r3, r5
+	adds r11, r11, r8
+	adcs r12, r12, lr
+	adcs r8, r1, #0x0
+	umull lr, r7, r2, r6
+	adds r11, r11, lr
+	adcs r12, r12, r7
+	adcs r8, r8, #0x0
+	umull r0, r7, r3, r6
+	adds r12, r12, r0
+	adcs r8, r8, r7
+	adcs r0, r1, #0x0
+	umull r7, lr, r4, r5
+	adds r12, r12, r7
+	adcs r8, r8, lr
+	adcs r0, r0, #0x0
+	umull r7, lr, r4, r6
+	adds r8, r8, r7
+	adcs r0, r0, lr
+	adcs r7, r1, #0x0
+	umull lr, r4, r5, r6
+	adds r0, r0, lr
+	adcs r7, r7, r4
+	adcs r4, r1, #0x0
+	ldm sp, {r4, lr}
+	adds r4, r4, r4
+	adcs lr, lr, lr
+	adcs r10, r10, r10
+	adcs r11, r11, r11
+	adcs r12, r12, r12
+	adcs r8, r8, r8
+	adcs r0, r0, r0
+	adcs r7, r7, r7
+	adcs r6, r1, #0x0
+	umull r1, r5, r2, r2
+	adds r4, r4, r5
+	umull r2, r5, r3, r3
+	adcs lr, lr, r2
+	adcs r10, r10, r5
+	ldr r5, [sp, #16]
+	add r5, r5, #8
+	ldm r5, {r2, r3, r5}
+	str lr, [sp, #0]
+	str r10, [sp, #4]
+	umull r10, lr, r2, r2
+	adcs r11, r11, r10
+	adcs r12, r12, lr
+	umull r2, r10, r3, r3
+	adcs r8, r8, r2
+	adcs r0, r0, r10
+	umull r2, r3, r5, r5
+	adcs r7, r7, r2
+	adcs r6, r6, r3
+	mov r2, #0x53
+	lsl r3, r2, #8
+	orr r3, r3, #0x8d
+	umull r5, r10, r12, r3
+	adds r5, r5, r1
+	adcs r10, r10, #0x0
+	umull r1, lr, r8, r3
+	adds r1, r1, r4
+	adcs lr, lr, #0x0
+	adds r1, r1, r10
+	adcs lr, lr, #0x0
+	umull r4, r10, r0, r3
+	str r0, [sp, #8]
+	str r5, [sp, #12]
+	ldm sp, {r2, r5}
+	adds r4, r4, r2
+	adcs r10, r10, #0x0
+	adds r4, r4, lr
+	adcs r10, r10, #0x0
+	umull r2, lr, r7, r3
+	adds r2, r2, r5
+	adcs lr, lr, #0x0
+	adds r2, r2, r10
+	adcs lr, lr, #0x0
+	umull r5, r10, r6, r3
+	adds r5, r5, r11
+	adcs r10, r10, #0x0
+	adds r5, r5, lr
+	adcs r10, r10, #0x0
+	adds r1, r1, r12
+	adcs r4, r4, r8
+	adcs r2, r2, r0
+	adcs r5, r5, r7
+	adcs r10, r10, r6
+	mov r0, #0x0
+	adcs r3, r0, #0x0
+	mov r6, #0x53
+	lsl r7, r6, #8
+	orr r7, r7, #0x8d
+	umull r8, r11, r10, r7
+	lsl r12, r6, #8
+	orr r12, r12, #0x8d
+	adds r8, r8, r12
+	adcs r11, r11, #0x0
+	umull r12, lr, r3, r7
+	adds r12, r12, #0x1
+	adcs lr, lr, #0x0
+	adds r12, r12, r11
+	adcs lr, lr, #0x0
+	adds r12, r12, r10
+	adcs lr, lr, r3
+	ldr r3, [sp, #12]
+	adds r3, r3, r8
+	adcs r1, r1, r12
+	adcs r4, r4, lr
+	adcs r2, r2, #0x0
+	adcs r5, r5, #0x0
+	sbcs r0, r0, #0
+	lsl r6, r6, #8
+	orr r6, r6, #0x8c
+	mvn r7, #0x0
+	eor r6, r6, r7
+	and r6, r6, r0
+	adds r3, r3, r6
+	mvn r6, #0x1
+	and r6, r0, r6
+	adcs r1, r1, r6
+	adcs r4, r4, r0
+	adcs r2, r2, r0
+	adcs r5, r5, r0
+	add sp, #20
+	pop {pc}
+.size mk_armv4_secp160k1_sqr, . - mk_armv4_secp160k1_sqr
+
+.section .text.mk_secp160k1_sqr, "ax", %progbits
+.balign 4
+.global mk_secp160k1_sqr
+.type mk_secp160k1_sqr, %function
+mk_secp160k1_sqr:
+	push {r4-r8, r10, r11, lr}
+	push {r0}
+	add r0, r1, #0
+	bl mk_armv4_secp160k1_sqr
+	ldr r0, [sp, #0]
+	str r3, [r0, #0]
+	str r1, [r0, #4]
+	str r4, [r0, #8]
+	str r2, [r0, #12]
+	str r5, [r0, #16]
+	add sp, #4
+	pop {r4-r8, r10, r11, lr}
+	bx lr
+.size mk_secp160k1_sqr, . - mk_secp160k1_sqr
+
+.section .text.mk_secp160k1_reduce, "ax", %progbits
+.balign 4
+.global mk_secp160k1_reduce
+.type mk_secp160k1_reduce, %function
+mk_secp160k1_reduce:
+	push {r4-r8, r10, r11, lr}
+	push {r0}
+	sub sp, #8
+	mov r3, #0x53
+	lsl r4, r3, #8
+	orr r4, r4, #0x8d
+	add r7, r1, #20
+	ldm r7, {r2, r5, r6, r7}
+	umull r8, r10, r2, r4
+	ldm r1, {r3, r11, r12, lr}
+	adds r8, r8, r3
+	adcs r10, r10, #0x0
+	umull r3, r0, r5, r4
+	adds r3, r3, r11
+	adcs r0, r0, #0x0
+	adds r3, r3, r10
+	adcs r0, r0, #0x0
+	umull r10, r11, r6, r4
+	adds r10, r10, r12
+	adcs r11, r11, #0x0
+	adds r10, r10, r0
+	adcs r11, r11, #0x0
+	umull r0, r12, r7, r4
+	adds r0, r0, lr
+	adcs r12, r12, #0x0
+	adds r0, r0, r11
+	adcs r12, r12, #0x0
+	ldr r11, [r1, #36]
+	str r0, [sp, #0]
+	str r8, [sp, #4]
+	umull lr, r8, r11, r4
+	ldr r4, [r1, #16]
+	adds lr, lr, r4
+	adcs r8, r8, #0x0
+	adds lr, lr, r12
+	adcs r8, r8, #0x0
+	adds r3, r3, r2
+	adcs r10, r10, r5
+	adcs r0, r0, r6
+	adcs lr, lr, r7
+	adcs r8, r8, r11
+	mov r1, #0x0
+	adcs r2, r1, #0x0
+	mov r4, #0x53
+	lsl r5, r4, #8
+	orr r5, r5, #0x8d
+	umull r6, r7, r8, r5
+	lsl r11, r4, #8
+	orr r11, r11, #0x8d
+	adds r6, r6, r11
+	adcs r7, r7, #0x0
+	umull r11, r12, r2, r5
+	adds r11, r11, #0x1
+	adcs r12, r12, #0x0
+	adds r11, r11, r7
+	adcs r12, r12, #0x0
+	adds r11, r11, r8
+	adcs r12, r12, r2
+	ldr r2, [sp, #4]
+	adds r2, r2, r6
+	adcs r3, r3, r11
+	adcs r10, r10, r12
+	adcs r0, r0, #0x0
+	adcs lr, lr, #0x0
+	sbcs r1, r1, #0
+	lsl r4, r4, #8
+	orr r4, r4, #0x8c
+	mvn r5, #0x0
+	eor r4, r4, r5
+	and r4, r4, r1
+	adds r2, r2, r4
+	mvn r4, #0x1
+	and r4, r1, r4
+	adcs r3, r3, r4
+	adcs r10, r10, r1
+	adcs r0, r0, r1
+	adcs lr, lr, r1
+	ldr r1, [sp, #8]
+	stm r1, {r2, r3, r10}
+	str r0, [r1, #12]
+	str lr, [r1, #16]
+	add sp, #12
+	pop {r4-r8, r10, r11, lr}
+	bx lr
+.size mk_secp160k1_reduce, . - mk_secp160k1_reduce
+
+.section .text.mk_secp160k1_add, "ax", %progbits
+.balign 4
+.global mk_secp160k1_add
+.type mk_secp160k1_add, %function
+mk_secp160k1_add:
+	push {r4-r8, r10, r11, lr}
+	ldm r1, {r3, r4, r5, r6}
+	ldm r2, {r7, r8, r10, r11}
+	adds r3, r3, r7
+	adcs r4, r4, r8
+	adcs r5, r5, r10
+	adcs r6, r6, r11
+	ldr r7, [r1, #16]
+	ldr r8, [r2, #16]
+	adcs r7, r7, r8
+	mov r1, #0x0
+	adcs r2, r1, #0x0
+	mov r8, #0x53
+	lsl r10, r8, #8
+	orr r10, r10, #0x8c
+	mvn r11, #0x0
+	eor r10, r10, r11
+	subs r3, r3, r10
+	adcs r4, r4, #1
+	adcs r5, r5, #0
+	adcs r6, r6, #0
+	adcs r7, r7, #0
+	sbcs r2, r2, #0x0
+	lsl r8, r8, #8
+	orr r8, r8, #0x8c
+	eor r8, r8, r11
+	and r8, r8, r2
+	adds r3, r3, r8
+	mvn r1, #0x1
+	and r1, r2, r1
+	adcs r4, r4, r1
+	adcs r5, r5, r2
+	adcs r6, r6, r2
+	adcs r7, r7, r2
+	stm r0, {r3, r4, r5, r6, r7}
+	pop {r4-r8, r10, r11, lr}
+	bx lr
+.size mk_secp160k1_add, . - mk_secp160k1_add
+
+.section .text.mk_secp160k1_sub, "ax", %progbits
+.balign 4
+.global mk_secp160k1_sub
+.type mk_secp160k1_sub, %function
+mk_secp160k1_sub:
+	push {r4-r8, r10, r11, lr}
+	ldm r1, {r3, r4, r5, r6}
+	ldm r2, {r7, r8, r10, r11}
+	subs r3, r3, r7
+	sbcs r4, r4, r8
+	sbcs r5, r5, r10
+	sbcs r6, r6, r11
+	ldr r7, [r1, #16]
+	ldr r8, [r2, #16]
+	sbcs r7, r7, r8
+	sbc r1, r1, r1
+	mov r2, #0x53
+	lsl r2, r2, #8
+	orr r2, r2, #0x8c
+	mvn r8, #0x0
+	eor r2, r2, r8
+	and r2, r2, r1
+	adds r3, r3, r2
+	mvn r2, #0x1
+	and r2, r1, r2
+	adcs r4, r4, r2
+	adcs r5, r5, r1
+	adcs r6, r6, r1
+	adcs r7, r7, r1
+	stm r0, {r3, r4, r5, r6, r7}
+	pop {r4-r8, r10, r11, lr}
+	bx lr
+.size mk_secp160k1_sub, . - mk_secp160k1_sub
+
+.section .text.mk_secp160k1_half, "ax", %progbits
+.balign 4
+.global mk_secp160k1_half
+.type mk_secp160k1_half, %function
+mk_secp160k1_half:
+	push {r4-r8, r10, r11, lr}
+	ldm r1, {r3, r4, r5, r6}
+	lsl r7, r3, #31
+	asr r7, r7, #31
+	mov r2, #0x53
+	lsl r2, r2, #8
+	orr r2, r2, #0x8c
+	mvn r8, #0x0
+	eor r2, r2, r8
+	and r2, r2, r7
+	adds r3, r3, r2
+	mvn r2, #0x1
+	and r2, r7, r2
+	adcs r4, r4, r2
+	adcs r5, r5, r7
+	adcs r6, r6, r7
+	ldr r2, [r1, #16]
+	adcs r2, r2, r7
+	rrxs r2, r2
+	rrxs r6, r6
+	rrxs r5, r5
+	rrxs r4, r4
+	rrxs r3, r3
+	stm r0, {r3, r4, r5, r6}
+	str r2, [r0, #16]
+	pop {r4-r8, r10, r11, lr}
+	bx lr
+.size mk_secp160k1_half, . - mk_secp160k1_half
+
+.section .text.mk_secp160k1_formula_double_for_zero_a, "ax", %progbits
+.balign 4
+.global mk_secp160k1_formula_double_for_zero_a
+.type mk_secp160k1_formula_double_for_zero_a, %function
+mk_secp160k1_formula_double_for_zero_a:
+	push {r4-r8, r10, r11, lr}
+	push {r0}
+	add r0, r0, #40
+	bl mk_armv4_secp160k1_sqr
+	lsl r0, r3, #31
+	asr r0, r0, #31
+	mov r6, #0x53
+	lsl r7, r6, #8
+	orr r7, r7, #0x8c
+	mvn r8, #0x0
+	eor r7, r7, r8
+	and r7, r7, r0
+	adds r7, r3, r7
+	mvn r10, #0x1
+	and r11, r0, r10
+	adcs r11, r1, r11
+	adcs r12, r4, r0
+	adcs lr, r2, r0
+	adcs r0, r5, r0
+	rrxs r0, r0
+	rrxs lr, lr
+	rrxs r12, r12
+	rrxs r11, r11
+	rrxs r7, r7
+	adds r3, r3, r7
+	adcs r1, r1, r11
+	adcs r4, r4, r12
+	adcs r2, r2, lr
+	adcs r5, r5, r0
+	mov r0, #0x0
+	adcs r7, r0, #0x0
+	lsl r11, r6, #8
+	orr r11, r11, #0x8c
+	eor r11, r11, r8
+	subs r3, r3, r11
+	adcs r1, r1, #1
+	adcs r4, r4, #0
+	adcs r2, r2, #0
+	adcs r5, r5, #0
+	sbcs r7, r7, #0x0
+	lsl r0, r6, #8
+	orr r0, r0, #0x8c
+	eor r0, r0, r8
+	and r0, r0, r7
+	adds r3, r3, r0
+	and r0, r7, r10
+	adcs r1, r1, r0
+	adcs r4, r4, r7
+	adcs r2, r2, r7
+	adcs r5, r5, r7
+	ldr r0, [sp, #0]
+	str r3, [r0, #120]
+	str r1, [r0, #124]
+	str r4, [r0, #128]
+	str r2, [r0, #132]
+	str r5, [r0, #136]
+	add r1, r0, #60
+	add r0, r0, #80
+	bl mk_armv4_secp160k1_mul
+	ldr r1, [sp, #0]
+	str r0, [r1, #80]
+	str r2, [r1, #84]
+	str r7, [r1, #88]
+	str r6, [r1, #92]
+	str r8, [r1, #96]
+	add r0, r1, #60
+	bl mk_armv4_secp160k1_sqr
+	ldr r0, [sp, #0]
+	str r3, [r0, #60]
+	str r1, [r0, #64]
+	str r4, [r0, #68]
+	str r2, [r0, #72]
+	str r5, [r0, #76]
+	add r1, r0, #60
+	add r0, r0, #40
+	bl mk_armv4_secp160k1_mul
+	ldr r1, [sp, #0]
+	str r0, [r1, #140]
+	str r2, [r1, #144]
+	str r7, [r1, #148]
+	str r6, [r1, #152]
+	str r8, [r1, #156]
+	add r0, r1, #120
+	bl mk_armv4_secp160k1_sqr
+	ldr r8, [sp, #0]
+	add r8, r8, #140
+	ldm r8, {r0, r6, r7, r8}
+	subs r3, r3, r0
+	sbcs r1, r1, r6
+	sbcs r4, r4, r7
+	sbcs r2, r2, r8
+	ldr r10, [sp, #0]
+	ldr r10, [r10, #156]
+	sbcs r5, r5, r10
+	sbc r11, r11, r11
+	mov r12, #0x53
+	lsl lr, r12, #8
+	orr lr, lr, #0x8c
+	mvn r12, #0x0
+	eor lr, lr, r12
+	and lr, lr, r11
+	adds r3, r3, lr
+	mvn lr, #0x1
+	and r12, r11, lr
+	adcs r1, r1, r12
+	adcs r4, r4, r11
+	adcs r2, r2, r11
+	adcs r5, r5, r11
+	subs r3, r3, r0
+	sbcs r1, r1, r6
+	sbcs r4, r4, r7
+	sbcs r2, r2, r8
+	sbcs r5, r5, r10
+	sbc r11, r11, r11
+	mov r12, #0x53
+	lsl lr, r12, #8
+	orr lr, lr, #0x8c
+	mvn r12, #0x0
+	eor lr, lr, r12
+	and lr, lr, r11
+	adds r3, r3, lr
+	mvn lr, #0x1
+	and r12, r11, lr
+	adcs r1, r1, r12
+	adcs r4, r4, r11
+	adcs r2, r2, r11
+	adcs r5, r5, r11
+	ldr r11, [sp, #0]
+	str r3, [r11, #40]
+	str r1, [r11, #44]
+	str r4, [r11, #48]
+	str r2, [r11, #52]
+	str r5, [r11, #56]
+	subs r0, r0, r3
+	sbcs r6, r6, r1
+	sbcs r7, r7, r4
+	sbcs r8, r8, r2
+	sbcs r10, r10, r5
+	sbc r1, r1, r1
+	mov r2, #0x53
+	lsl r3, r2, #8
+	orr r3, r3, #0x8c
+	mvn r4, #0x0
+	eor r3, r3, r4
+	and r3, r3, r1
+	adds r0, r0, r3
+	and r3, r1, lr
+	adcs r6, r6, r3
+	adcs r7, r7, r1
+	adcs r8, r8, r1
+	adcs r10, r10, r1
+	add r1, r11, #140
+	stm r1, {r0, r6, r7, r8, r10}
+	add r0, r11, #140
+	add r1, r11, #120
+	bl mk_armv4_secp160k1_mul
+	ldr r1, [sp, #0]
+	str r0, [r1, #140]
+	str r2, [r1, #144]
+	str r7, [r1, #148]
+	str r6, [r1, #152]
+	str r8, [r1, #156]
+	add r0, r1, #60
+	bl mk_armv4_secp160k1_sqr
+	ldr r8, [sp, #0]
+	add r8, r8, #140
+	ldm r8, {r0, r6, r7, r8}
+	subs r0, r0, r3
+	sbcs r6, r6, r1
+	sbcs r7, r7, r4
+	sbcs r8, r8, r2
+	ldr r1, [sp, #0]
+	ldr r1, [r1, #156]
+	sbcs r1, r1, r5
+	sbc r2, r2, r2
+	mov r3, #0x53
+	lsl r3, r3, #8
+	orr r3, r3, #0x8c
+	mvn r4, #0x0
+	eor r3, r3, r4
+	and r3, r3, r2
+	adds r0, r0, r3
+	mvn r3, #0x1
+	and r3, r2, r3
+	adcs r6, r6, r3
+	adcs r7, r7, r2
+	adcs r8, r8, r2
+	adcs r1, r1, r2
+	ldr r2, [sp, #0]
+	str r0, [r2, #60]
+	str r6, [r2, #64]
+	str r7, [r2, #68]
+	str r8, [r2, #72]
+	str r1, [r2, #76]
+	add sp, #4
+	pop {r4-r8, r10, r11, lr}
+	bx lr
+.size mk_secp160k1_formula_double_for_zero_a, . - mk_secp160k1_formula_double_for_zero_a
+
+.section .text.mk_secp160k1_formula_add, "ax", %progbits
+.balign 4
+.global mk_secp160k1_formula_add
+.type mk_secp160k1_formula_add, %function
+mk_secp160k1_formula_add:
+	push {r4-r8, r10, r11, lr}
+	push {r0}
+	add r0, r0, #80
+	bl mk_armv4_secp160k1_sqr
+	ldr lr, [sp, #0]
+	str r3, [lr, #100]
+	str r1, [lr, #104]
+	str r4, [lr, #108]
+	str r2, [lr, #112]
+	str r5, [lr, #116]
+	add r0, lr, #100
+	add r1, lr, #80
+	bl mk_armv4_secp160k1_mul
+	ldr lr, [sp, #0]
+	str r0, [lr, #120]
+	str r2, [lr, #124]
+	str r7, [lr, #128]
+	str r6, [lr, #132]
+	str r8, [lr, #136]
+	add r0, lr, #100
+	add r1, lr, #0
+	bl mk_armv4_secp160k1_mul
+	ldr lr, [sp, #0]
+	add r12, lr, #40
+	ldm r12, {r4, r5, r10, r11, r12}
+	subs r0, r0, r4
+	sbcs r2, r2, r5
+	sbcs r7, r7, r10
+	sbcs r6, r6, r11
+	sbcs r8, r8, r12
+	sbc r12, r12, r12
+	mov r11, #0x53
+	lsl r10, r11, #8
+	orr r10, r10, #0x8c
+	mvn r5, #0x0
+	eor r10, r10, r5
+	and r10, r10, r12
+	adds r0, r0, r10
+	mvn r10, #0x1
+	and r4, r12, r10
+	adcs r2, r2, r4
+	adcs r7, r7, r12
+	adcs r6, r6, r12
+	adcs r8, r8, r12
+	str r0, [lr, #100]
+	str r2, [lr, #104]
+	str r7, [lr, #108]
+	str r6, [lr, #112]
+	str r8, [lr, #116]
+	add r0, lr, #120
+	add r1, lr, #20
+	bl mk_armv4_secp160k1_mul
+	ldr lr, [sp, #0]
+	add r12, lr, #60
+	ldm r12, {r4, r5, r10, r11, r12}
+	subs r0, r0, r4
+	sbcs r2, r2, r5
+	sbcs r7, r7, r10
+	sbcs r6, r6, r11
+	sbcs r8, r8, r12
+	sbc r12, r12, r12
+	mov r11, #0x53
+	lsl r10, r11, #8
+	orr r10, r10, #0x8c
+	mvn r5, #0x0
+	eor r10, r10, r5
+	and r10, r10, r12
+	adds r0, r0, r10
+	mvn r10, #0x1
+	and r4, r12, r10
+	adcs r2, r2, r4
+	adcs r7, r7, r12
+	adcs r6, r6, r12
+	adcs r8, r8, r12
+	str r0, [lr, #120]
+	str r2, [lr, #124]
+	str r7, [lr, #128]
+	str r6, [lr, #132]
+	str r8, [lr, #136]
+	add r0, lr, #80
+	add r1, lr, #100
+	bl mk_armv4_secp160k1_mul
+	ldr lr, [sp, #0]
+	str r0, [lr, #80]
+	str r2, [lr, #84]
+	str r7, [lr, #88]
+	str r6, [lr, #92]
+	str r8, [lr, #96]
+	add r0, lr, #100
+	bl mk_armv4_secp160k1_sqr
+	ldr lr, [sp, #0]
+	str r3, [lr, #140]
+	str r1, [lr, #144]
+	str r4, [lr, #148]
+	str r2, [lr, #152]
+	str r5, [lr, #156]
+	add r0, lr, #100
+	add r1, lr, #140
+	bl mk_armv4_secp160k1_mul
+	ldr lr, [sp, #0]
+	str r0, [lr, #100]
+	str r2, [lr, #104]
+	str r7, [lr, #108]
+	str r6, [lr, #112]
+	str r8, [lr, #116]
+	add r0, lr, #140
+	add r1, lr, #40
+	bl mk_armv4_secp160k1_mul
+	ldr lr, [sp, #0]
+	str r0, [lr, #140]
+	str r2, [lr, #144]
+	str r7, [lr, #148]
+	str r6, [lr, #152]
+	str r8, [lr, #156]
+	add r0, lr, #120
+	bl mk_armv4_secp160k1_sqr
+	ldr lr, [sp, #0]
+	add r12, lr, #100
+	ldm r12, {r7, r8, r10, r11, r12}
+	subs r3, r3, r7
+	sbcs r1, r1, r8
+	sbcs r4, r4, r10
+	sbcs r2, r2, r11
+	sbcs r5, r5, r12
+	sbc r12, r12, r12
+	mov r11, #0x53
+	lsl r10, r11, #8
+	orr r10, r10, #0x8c
+	mvn r8, #0x0
+	eor r10, r10, r8
+	and r10, r10, r12
+	adds r3, r3, r10
+	mvn r10, #0x1
+	and r7, r12, r10
+	adcs r1, r1, r7
+	adcs r4, r4, r12
+	adcs r2, r2, r12
+	adcs r5, r5, r12
+	add r12, lr, #140
+	ldm r12, {r0, r6, r7, r10, r12}
+	subs r3, r3, r0
+	sbcs r1, r1, r6
+	sbcs r4, r4, r7
+	sbcs r2, r2, r10
+	sbcs r5, r5, r12
+	sbc lr, lr, lr
+	lsl r12, r11, #8
+	orr r12, r12, #0x8c
+	eor r12, r12, r8
+	and r12, r12, lr
+	adds r3, r3, r12
+	mvn r12, #0x1
+	and r8, lr, r12
+	adcs r1, r1, r8
+	adcs r4, r4, lr
+	adcs r2, r2, lr
+	adcs r5, r5, lr
+	subs r3, r3, r0
+	sbcs r1, r1, r6
+	sbcs r4, r4, r7
+	sbcs r2, r2, r10
+	ldr lr, [sp, #0]
+	ldr lr, [lr, #156]
+	sbcs r5, r5, lr
+	sbc r8, r8, r8
+	lsl r12, r11, #8
+	orr r12, r12, #0x8c
+	mvn r11, #0x0
+	eor r12, r12, r11
+	and r12, r12, r8
+	adds r3, r3, r12
+	mvn r12, #0x1
+	and r11, r8, r12
+	adcs r1, r1, r11
+	adcs r4, r4, r8
+	adcs r2, r2, r8
+	adcs r5, r5, r8
+	ldr r11, [sp, #0]
+	str r3, [r11, #40]
+	str r1, [r11, #44]
+	str r4, [r11, #48]
+	str r2, [r11, #52]
+	str r5, [r11, #56]
+	subs r0, r0, r3
+	sbcs r6, r6, r1
+	sbcs r7, r7, r4
+	sbcs r10, r10, r2
+	sbcs lr, lr, r5
+	sbc r8, r8, r8
+	mov r5, #0x53
+	lsl r4, r5, #8
+	orr r4, r4, #0x8c
+	mvn r3, #0x0
+	eor r4, r4, r3
+	and r4, r4, r8
+	adds r0, r0, r4
+	and r4, r8, r12
+	adcs r6, r6, r4
+	adcs r7, r7, r8
+	adcs r10, r10, r8
+	adcs lr, lr, r8
+	add r1, r11, #140
+	stm r1, {r0, r6, r7, r10, lr}
+	add r0, r11, #140
+	add r1, r11, #120
+	bl mk_armv4_secp160k1_mul
+	ldr lr, [sp, #0]
+	str r0, [lr, #140]
+	str r2, [lr, #144]
+	str r7, [lr, #148]
+	str r6, [lr, #152]
+	str r8, [lr, #156]
+	add r0, lr, #100
+	add r1, lr, #60
+	bl mk_armv4_secp160k1_mul
+	ldr lr, [sp, #0]
+	add r12, lr, #140
+	ldm r12, {r4, r5, r10, r11, r12}
+	subs r4, r4, r0
+	sbcs r5, r5, r2
+	sbcs r10, r10, r7
+	sbcs r11, r11, r6
+	sbcs r12, r12, r8
+	sbc r8, r8, r8
+	mov r7, #0x53
+	lsl r7, r7, #8
+	orr r7, r7, #0x8c
+	mvn r6, #0x0
+	eor r7, r7, r6
+	and r7, r7, r8
+	adds r4, r4, r7
+	mvn r7, #0x1
+	and r7, r8, r7
+	adcs r5, r5, r7
+	adcs r10, r10, r8
+	adcs r11, r11, r8
+	adcs r12, r12, r8
+	add r0, lr, #60
+	stm r0, {r4, r5, r10, r11, r12}
+	add sp, #4
+	pop {r4-r8, r10, r11, lr}
+	bx lr
+.size mk_secp160k1_formula_add, . - mk_secp160k1_formula_add
+
+.section .text.mk_secp160k1_formula_ladder_step, "ax", %progbits
+.balign 4
+.global mk_secp160k1_formula_ladder_step
+.type mk_secp160k1_formula_ladder_step, %function
+mk_secp160k1_formula_ladder_step:
+	push {r4-r8, r10, r11, lr}
+	push {r0}
+	add r1, r0, #160
+	add r0, r0, #180
+	bl mk_armv4_secp160k1_mul
+	adds r0, r0, r0
+	adcs r2, r2, r2
+	adcs r7, r7, r7
+	adcs r6, r6, r6
+	adcs r8, r8, r8
+	mov r1, #0x0
+	adcs r3, r1, #0x0
+	mov r4, #0x53
+	lsl r5, r4, #8
+	orr r5, r5, #0x8c
+	mvn r10, #0x0
+	eor r5, r5, r10
+	subs r0, r0, r5
+	adcs r2, r2, #1
+	adcs r7, r7, #0
+	adcs r6, r6, #0
+	adcs r8, r8, #0
+	sbcs r3, r3, #0x0
+	lsl r5, r4, #8
+	orr r5, r5, #0x8c
+	eor r5, r5, r10
+	and r5, r5, r3
+	adds r0, r0, r5
+	mvn r5, #0x1
+	and r11, r3, r5
+	adcs r2, r2, r11
+	adcs r7, r7, r3
+	adcs r6, r6, r3
+	adcs r8, r8, r3
+	ldr r3, [sp, #0]
+	add lr, r3, #200
+	ldm lr, {r5, r10, r11, r12, lr}
+	adds r0, r0, r5
+	adcs r2, r2, r10
+	adcs r7, r7, r11
+	adcs r6, r6, r12
+	adcs r8, r8, lr
+	adcs r5, r1, #0x0
+	lsl r10, r4, #8
+	orr r10, r10, #0x8c
+	mvn r11, #0x0
+	eor r10, r10, r11
+	subs r0, r0, r10
+	adcs r2, r2, #1
+	adcs r7, r7, #0
+	adcs r6, r6, #0
+	adcs r8, r8, #0
+	sbcs r5, r5, #0x0
+	lsl r10, r4, #8
+	orr r10, r10, #0x8c
+	eor r10, r10, r11
+	and r10, r10, r5
+	adds r0, r0, r10
+	mvn r10, #0x1
+	and r12, r5, r10
+	adcs r2, r2, r12
+	adcs r7, r7, r5
+	adcs r6, r6, r5
+	adcs r8, r8, r5
+	str r0, [r3, #80]
+	str r2, [r3, #84]
+	str r7, [r3, #88]
+	str r6, [r3, #92]
+	str r8, [r3, #96]
+	add lr, r3, #140
+	ldm lr, {r0, r2, r5, r6, r7, r8, r12, lr}
+	subs r0, r0, r8
+	sbcs r2, r2, r12
+	sbcs r5, r5, lr
+	ldr r8, [r3, #172]
+	ldr r12, [r3, #176]
+	sbcs r6, r6, r8
+	sbcs r7, r7, r12
+	sbc r8, r8, r8
+	lsl r12, r4, #8
+	orr r12, r12, #0x8c
+	eor r12, r12, r11
+	and r12, r12, r8
+	adds r0, r0, r12
+	and r12, r8, r10
+	adcs r2, r2, r12
+	adcs r5, r5, r8
+	adcs r6, r6, r8
+	adcs r7, r7, r8
+	add r8, r3, #60
+	stm r8, {r0, r2, r5, r6, r7}
+	add r0, r3, #80
+	add r1, r3, #60
+	bl mk_armv4_secp160k1_mul
+	ldr r1, [sp, #0]
+	str r0, [r1, #40]
+	str r2, [r1, #44]
+	str r7, [r1, #48]
+	str r6, [r1, #52]
+	str r8, [r1, #56]
+	add r0, r1, #60
+	bl mk_armv4_secp160k1_sqr
+	ldr r0, [sp, #0]
+	str r3, [r0, #60]
+	str r1, [r0, #64]
+	str r4, [r0, #68]
+	str r2, [r0, #72]
+	str r5, [r0, #76]
+	add r0, r0, #80
+	bl mk_armv4_secp160k1_sqr
+	ldr r0, [sp, #0]
+	str r3, [r0, #80]
+	str r1, [r0, #84]
+	str r4, [r0, #88]
+	str r2, [r0, #92]
+	str r5, [r0, #96]
+	add r1, r0, #60
+	add r0, r0, #160
+	bl mk_armv4_secp160k1_mul
+	ldr r1, [sp, #0]
+	str r0, [r1, #160]
+	str r2, [r1, #164]
+	str r7, [r1, #168]
+	str r6, [r1, #172]
+	str r8, [r1, #176]
+	add r0, r1, #200
+	add r1, r1, #40
+	bl mk_armv4_secp160k1_mul
+	ldr r1, [sp, #0]
+	str r0, [r1, #200]
+	str r2, [r1, #204]
+	str r7, [r1, #208]
+	str r6, [r1, #212]
+	str r8, [r1, #216]
+	add r0, r1, #200
+	add r1, r1, #60
+	bl mk_armv4_secp160k1_mul
+	ldr r1, [sp, #0]
+	str r0, [r1, #200]
+	str r2, [r1, #204]
+	str r7, [r1, #208]
+	str r6, [r1, #212]
+	str r8, [r1, #216]
+	add r0, r1, #180
+	add r1, r1, #40
+	bl mk_armv4_secp160k1_mul
+	ldr r1, [sp, #0]
+	add r11, r1, #80
+	ldm r11, {r3, r4, r5, r10, r11}
+	adds r3, r3, r0
+	adcs r4, r4, r2
+	adcs r5, r5, r7
+	adcs r10, r10, r6
+	adcs r11, r11, r8
+	mov r12, #0x0
+	adcs lr, r12, #0x0
+	mov r1, #0x53
+	lsl r12, r1, #8
+	orr r12, r12, #0x8c
+	mvn r1, #0x0
+	eor r12, r12, r1
+	subs r3, r3, r12
+	adcs r4, r4, #1
+	adcs r5, r5, #0
+	adcs r10, r10, #0
+	adcs r11, r11, #0
+	sbcs lr, lr, #0x0
+	mov r12, #0x53
+	lsl r1, r12, #8
+	orr r1, r1, #0x8c
+	mvn r12, #0x0
+	eor r1, r1, r12
+	and r1, r1, lr
+	adds r3, r3, r1
+	mvn r1, #0x1
+	and r12, lr, r1
+	adcs r4, r4, r12
+	adcs r5, r5, lr
+	adcs r10, r10, lr
+	adcs r11, r11, lr
+	adds r0, r3, r0
+	adcs r2, r4, r2
+	adcs r7, r5, r7
+	adcs r6, r10, r6
+	adcs r8, r11, r8
+	mov r12, #0x0
+	adcs lr, r12, #0x0
+	mov r12, #0x53
+	lsl r1, r12, #8
+	orr r1, r1, #0x8c
+	mvn r12, #0x0
+	eor r1, r1, r12
+	subs r0, r0, r1
+	adcs r2, r2, #1
+	adcs r7, r7, #0
+	adcs r6, r6, #0
+	adcs r8, r8, #0
+	sbcs lr, lr, #0x0
+	mov r1, #0x53
+	lsl r12, r1, #8
+	orr r12, r12, #0x8c
+	mvn r1, #0x0
+	eor r12, r12, r1
+	and r12, r12, lr
+	adds r0, r0, r12
+	mvn r12, #0x1
+	and r1, lr, r12
+	adcs r2, r2, r1
+	adcs r7, r7, lr
+	adcs r6, r6, lr
+	adcs r8, r8, lr
+	ldr r1, [sp, #0]
+	str r0, [r1, #60]
+	str r2, [r1, #64]
+	str r7, [r1, #68]
+	str r6, [r1, #72]
+	str r8, [r1, #76]
+	add r8, r1, #160
+	ldm r8, {r0, r2, r6, r7, r8}
+	subs r0, r0, r3
+	sbcs r2, r2, r4
+	sbcs r6, r6, r5
+	sbcs r7, r7, r10
+	sbcs r8, r8, r11
+	sbc r3, r3, r3
+	mov r4, #0x53
+	lsl r5, r4, #8
+	orr r5, r5, #0x8c
+	mvn r10, #0x0
+	eor r5, r5, r10
+	and r5, r5, r3
+	adds r0, r0, r5
+	and r5, r3, r12
+	adcs r2, r2, r5
+	adcs r6, r6, r3
+	adcs r7, r7, r3
+	adcs r8, r8, r3
+	add r3, r1, #180
+	stm r3, {r0, r2, r6, r7, r8}
+	add r0, r1, #80
+	add r1, r1, #60
+	bl mk_armv4_secp160k1_mul
+	ldr r1, [sp, #0]
+	str r0, [r1, #140]
+	str r2, [r1, #144]
+	str r7, [r1, #148]
+	str r6, [r1, #152]
+	str r8, [r1, #156]
+	add r0, r1, #160
+	bl mk_armv4_secp160k1_sqr
+	ldr r0, [sp, #0]
+	add r11, r0, #200
+	ldm r11, {r6, r7, r8, r10, r11}
+	adds r3, r3, r6
+	adcs r1, r1, r7
+	adcs r4, r4, r8
+	adcs r2, r2, r10
+	adcs r5, r5, r11
+	mov r6, #0x0
+	adcs r7, r6, #0x0
+	mov r8, #0x53
+	lsl r10, r8, #8
+	orr r10, r10, #0x8c
+	mvn r11, #0x0
+	eor r10, r10, r11
+	subs r3, r3, r10
+	adcs r1, r1, #1
+	adcs r4, r4, #0
+	adcs r2, r2, #0
+	adcs r5, r5, #0
+	sbcs r7, r7, #0x0
+	lsl r8, r8, #8
+	orr r8, r8, #0x8c
+	eor r8, r8, r11
+	and r8, r8, r7
+	adds r3, r3, r8
+	mvn r6, #0x1
+	and r6, r7, r6
+	adcs r1, r1, r6
+	adcs r4, r4, r7
+	adcs r2, r2, r7
+	adcs r5, r5, r7
+	str r3, [r0, #160]
+	str r1, [r0, #164]
+	str r4, [r0, #168]
+	str r2, [r0, #172]
+	str r5, [r0, #176]
+	add r1, r0, #80
+	add r0, r0, #200
+	bl mk_armv4_secp160k1_mul
+	ldr r1, [sp, #0]
+	str r0, [r1, #200]
+	str r2, [r1, #204]
+	str r7, [r1, #208]
+	str r6, [r1, #212]
+	str r8, [r1, #216]
+	add sp, #4
+	pop {r4-r8, r10, r11, lr}
+	bx lr
+.size mk_secp160k1_formula_ladder_step, . - mk_secp160k1_formula_ladder_step
+#endif
