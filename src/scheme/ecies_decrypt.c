@@ -1,4 +1,5 @@
 /* SEC 1 version 2, section 5.1.4. */
+#include "../sym/bytewise.h"
 #include "ecies.h"
 
 mk_status mk_ecies_check_tag(mk_task *task) {
@@ -7,12 +8,9 @@ mk_status mk_ecies_check_tag(mk_task *task) {
     if (status != MK_OK) {
         return status;
     }
-    const uint8_t *expected = mk_hasher_block(&self->hasher);
-    mk_limb difference = 0;
-    for (mk_count i = 0; i < self->hasher.hash.digest_size; i++) {
-        difference |= (mk_limb)(expected[i] ^ self->authenticated.next[i]);
-    }
-    return mk_mask(mk_is_set(difference)) ? MK_ERR_CIPHERTEXT_MISMATCH : MK_OK;
+    bool differs = mk_bytes_differ(mk_hasher_block(&self->hasher), self->authenticated.next,
+                                   self->hasher.hash.digest_size);
+    return differs ? MK_ERR_CIPHERTEXT_MISMATCH : MK_OK;
 }
 
 mk_status mk_ecies_take_ciphertext(mk_job *job, const void *argument, size_t unused) {

@@ -25,11 +25,3 @@ const uint8_t *mk_ed25519_digest(mk_sha512_context *hash) {
     mk_hasher hasher;
     return mk_hasher_block(bind(&hasher, hash));
 }
-
-bool mk_ed25519_are_equal(const uint8_t *first, const uint8_t *second, mk_count size) {
-    mk_limb difference = 0;
-    for (mk_count i = 0; i < size; i++) {
-        difference |= (mk_limb)(first[i] ^ second[i]);
-    }
-    return !mk_mask(mk_is_set(difference));
-}

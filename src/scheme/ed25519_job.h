@@ -80,7 +80,4 @@ mk_status mk_ed25519_hash_step(mk_sha512_context *hash, mk_input *input);
 const uint8_t *mk_ed25519_hash_finish(mk_sha512_context *hash);
 const uint8_t *mk_ed25519_digest(mk_sha512_context *hash);
 
-/* Constant time. */
-bool mk_ed25519_are_equal(const uint8_t *first, const uint8_t *second, mk_count size);
-
 #endif

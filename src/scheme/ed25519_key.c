@@ -1,5 +1,6 @@
 /* RFC 8032, section 5.1.5, and the key object. */
 #include "../curve25519/edwards.h"
+#include "../sym/bytewise.h"
 #include "ed25519_job.h"
 #include "private_key.h"
 
@@ -9,7 +10,7 @@ static const uint8_t *check_of(const mk_ed25519_parts *key, mk_sha512_context *s
 }
 
 mk_status mk_ed25519_check_key(const mk_ed25519_parts *key, mk_sha512_context *scratch) {
-    bool is_whole = mk_ed25519_are_equal(key->check, check_of(key, scratch), sizeof key->check);
+    bool is_whole = !mk_bytes_differ(key->check, check_of(key, scratch), sizeof key->check);
     return is_whole ? MK_OK : MK_ERR_PRIVATE_KEY;
 }
 

@@ -5,6 +5,7 @@
  * that it hashes for k, and S is computed only if that r is the same. */
 #include "../curve25519/edwards.h"
 #include "../curve25519/scalar25519.h"
+#include "../sym/bytewise.h"
 #include "ed25519_job.h"
 
 /* The two hashes are 32 bytes out of step, so a piece ends a block of at most one. */
@@ -74,8 +75,7 @@ static mk_status compare_nonces(mk_task *task) {
     mk_ed25519_sign_job *self = (mk_ed25519_sign_job *)task;
     mk_limb again[MK_25519_LIMBS];
     mk_scalar25519_from_digest(again, mk_ed25519_digest(&self->area.hashes.nonce));
-    bool is_same =
-        mk_ed25519_are_equal((uint8_t *)again, (uint8_t *)self->job.scalar, sizeof again);
+    bool is_same = !mk_bytes_differ((uint8_t *)again, (uint8_t *)self->job.scalar, sizeof again);
     mk_wipe(again, sizeof again);
     return is_same ? MK_OK : MK_ERR_MESSAGE_CHANGED;
 }

@@ -2,6 +2,7 @@
  * modulo L. That needs no square root for R, and an R that is not on the curve never matches. */
 #include "../curve25519/edwards.h"
 #include "../curve25519/scalar25519.h"
+#include "../sym/bytewise.h"
 #include "ed25519_job.h"
 
 static mk_status read_message(mk_task *task) {
@@ -29,9 +30,8 @@ static mk_status compare(mk_task *task) {
     const mk_ed25519_verify_job *self = (mk_ed25519_verify_job *)task;
     uint8_t computed[MK_25519_SIZE];
     mk_edwards_write(computed, &self->sum.job.setup.field);
-    return mk_ed25519_are_equal(computed, self->commitment, sizeof computed)
-               ? MK_OK
-               : MK_ERR_SIGNATURE_MISMATCH;
+    return mk_bytes_differ(computed, self->commitment, sizeof computed) ? MK_ERR_SIGNATURE_MISMATCH
+                                                                        : MK_OK;
 }
 
 static const mk_stage plan[] MK_FLASH(ed25519_verify_plan) = {read_message,

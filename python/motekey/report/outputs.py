@@ -1,12 +1,11 @@
-"""Writes a file whole or not at all."""
+"""Where the report's files go."""
 
 import os
-import secrets
-import shutil
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from .. import files
 from ..errors import Error
 
 STDOUT = Path("-")
@@ -37,28 +36,13 @@ def check_outputs(outputs: Sequence[Path], inputs: Sequence[Path]) -> None:
             raise Error(f"{path}: cannot write it: {obstacle}")
 
 
-def _replace(path: Path, data: bytes) -> None:
-    draft = path.with_name(f".motekey-{secrets.token_hex(8)}")
-    try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
 def write_output(path: Path, text: str) -> None:
     try:
         if path == STDOUT:
-            sys.stdout.buffer.write(text.encode())
-            sys.stdout.buffer.flush()
-        elif path.exists() and not path.is_file():  # a pipe or a device must stay one
-            path.write_bytes(text.encode())
+            with files.attempting("write"):
+                sys.stdout.buffer.write(text.encode())
+                sys.stdout.buffer.flush()
         else:
-            _replace(Path(os.path.realpath(path)), text.encode())
-    except OSError as error:
-        raise Error(f"{path}: cannot write it: {error.strerror}") from error
+            files.write_whole(path, text.encode(), secret=False, overwrite=True)
+    except Error as error:
+        raise Error(f"{path}: {error}") from error
