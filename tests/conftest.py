@@ -1,7 +1,7 @@
 """A test that takes `platform`, `chip` or `curve` runs once for each.
 
-Unless the run is long, the curves are the two main ones, and on the 64-bit host all of them.
-A module may narrow them in CURVES.
+Unless the run is long, the curves are the two main ones, and on the 64-bit host one of each other
+shape, or else those that the module lists in CURVES.
 
 A module lists what its firmware must contain in FUNCTIONS, where CURVE stands for the curve's
 name, and any files of tests/firmware/ in FIRMWARE.
@@ -28,9 +28,12 @@ from platforms import (
 
 from motekey.curves import CURVES as ALL_CURVES
 from motekey.reference import Reference
+from motekey.sim import tools
 from motekey.sim.mote import Mote
 
 ROOT = Path(__file__).parents[1]
+# A cofactor and a general a; a = 0; p = 1 mod 4; a prime that ends within a word.
+SHAPES = ("secp128r2", "secp256k1", "secp224r1", "secp521r1")
 
 
 def pytest_addoption(parser):
@@ -39,9 +42,16 @@ def pytest_addoption(parser):
     )
 
 
-def _runs_by_default(platform, curve):
+def pytest_configure(config):
+    """The workers, and the commands that they run, inherit one folder of compiled objects."""
+    if not hasattr(config, "workerinput"):
+        os.environ["MOTEKEY_TEST_OBJECTS"] = str(tools.new_folder())
+
+
+def _runs_by_default(platform, curve, module):
     """test_curves.py takes the other curves to the other platforms."""
-    return curve in MAIN_CURVES or platform is HOSTS[0]
+    is_wanted = curve.name in SHAPES or hasattr(module, "CURVES")
+    return curve in MAIN_CURVES or (platform is HOSTS[0] and is_wanted)
 
 
 def pytest_generate_tests(metafunc):
@@ -51,9 +61,13 @@ def pytest_generate_tests(metafunc):
     is_long = metafunc.config.getoption("--long")
     every = PLATFORMS + ARM_LINUX if is_long else PLATFORMS
     for name, platforms in (("platform", every), ("chip", SIMULATED)):
+        # The XScale runs the ARM7's kernels.
+        platforms = [platform for platform in platforms if is_long or platform.name != "pxa271"]
         if {name, "curve"} <= wanted:
             pairs = product(platforms, getattr(metafunc.module, "CURVES", ALL_CURVES))
-            chosen = [case(*pair) for pair in pairs if is_long or _runs_by_default(*pair)]
+            chosen = [
+                case(*pair) for pair in pairs if is_long or _runs_by_default(*pair, metafunc.module)
+            ]
             metafunc.parametrize([name, "curve"], chosen)
             wanted.remove("curve")
         elif name in wanted:

@@ -55,7 +55,7 @@ def test_the_parameters_are_openssls(curve):
 )
 def test_both_directions_with_openssl(platform, curve, reference, chance, is_long):
     """test_openssl.py has more for the main curves, and for the 64-bit host."""
-    if platform not in ONE_OF_EACH_WIDTH and not is_long and curve.field_bits not in (128, 224):
+    if platform not in ONE_OF_EACH_WIDTH and not is_long and curve.field_bits != 224:
         pytest.skip("the long run has every curve on every platform")
     openssl = OpenSsl(curve)
     # Resumable, which also shows that the curve's workspace is large enough.
@@ -67,6 +67,8 @@ def test_both_directions_with_openssl(platform, curve, reference, chance, is_lon
     signature = mote.sign(private_key, b"reading", kind="message")
     assert openssl.verifies(public_key, mote.to_der(signature), b"reading")
     mote.verify(theirs, mote.from_der(openssl.sign(b"command")), b"command", "sha256")
+    if curve.field_bits > 256 and not is_long:
+        return  # ECIES would double the slowest cases, with the same multiplications
     ciphertext = mote.encrypt(theirs, b"reading", random_key(reference, chance))
     assert openssl.decrypt(ciphertext, compressed=False) == b"reading"
     ciphertext = openssl.encrypt(public_key, b"command", compressed=False)
@@ -99,8 +101,9 @@ def points_outside_the_subgroup(reference, chance):
         (x, y) for x in xs if (y := lift_x(reference, x)) and not is_in_group(reference, x, y)
     ]
     multiples = (PointJacobi(equation, x, y, 1) * curve.n for x, y in outside)
-    # The package takes a point with y = 0 for infinity, so it gives only those of order 4.
-    fourth = next(point for point in multiples if point != ecdsa.ellipticcurve.INFINITY)
+    fourth = next(
+        point for point in multiples if point != ecdsa.ellipticcurve.INFINITY and point.y()
+    )
     slope = (3 * fourth.x() ** 2 + curve.a) * pow(2 * fourth.y(), -1, curve.p)
     second = (slope * slope - 2 * fourth.x()) % curve.p
     assert lift_x(reference, second) == 0

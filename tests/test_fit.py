@@ -117,7 +117,7 @@ def test_when_nothing_fits_the_nearest_is_printed(chip_limits, capsys):
     assert header.endswith(configure("small").header())
 
 
-def test_the_header_builds_firmware_with_its_figures(tmp_path):
+def test_the_header_builds_firmware_with_its_figures(long_only, tmp_path):
     """The budget is that of a configuration which is neither a profile nor one change from one."""
     target = CHIPS["atmega128"]
     suite = replace(find_suite("secp128r1", target), in_all=["keygen"])

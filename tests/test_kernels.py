@@ -20,7 +20,7 @@ FIRMWARE = ["mul_add.c"]
 def test_field_kernel_agrees_with_python(platform, curve, operation, reference, chance, is_long):
     symbols = kernels.symbols(curve, operation, platform.build)
     field = kernels.kernels_behind(symbols[0], platform.boot(symbols), curve)
-    count = 20_000 if is_long else 300
+    count = 20_000 if is_long else 150
     calls = check_operation(field, reference.p, operation, chance, count)
     assert len({call.instruction_trace for call in calls}) == 1
 

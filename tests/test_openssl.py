@@ -3,8 +3,10 @@
 import pytest
 from helpers import random_key
 
+from motekey import curves
 from motekey.demo.openssl import OpenSsl
 
+CURVES = curves.CURVES
 FUNCTIONS = [
     "mk_keygen",
     "mk_public_key",

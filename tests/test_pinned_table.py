@@ -4,9 +4,10 @@ import pytest
 from helpers import bad_points, key_pair, refused
 from platforms import HOSTS
 
-from motekey import native
+from motekey import curves, native
 from motekey.errors import Status
 
+CURVES = curves.CURVES
 FUNCTIONS = ["mk_ecdsa_verify_pinned_digest", "mk_pinned_table"]
 # As docs/api.md gives them: the curve's id, and the power of two that scales its coordinates.
 VERSION_1 = {

@@ -91,7 +91,7 @@ def test_without_gmp(tmp_path):
     assert len(done.stderr.splitlines()) == 2
 
 
-def test_a_real_multiplication_has_the_benchmarks_time(capsys):
+def test_a_real_multiplication_has_the_benchmarks_time(long_only, capsys):
     choice = "--target", "arm7tdmi"
     time, energy, _ = studied(capsys, "multiplication", "--curve", "secp160r1", *choice).values()
     (row,) = json.loads(motekey("bench", "secp160r1", *choice, "--operation=ecdh", "--json").stdout)

@@ -156,12 +156,12 @@ def configure(
     return Configuration(profile, tuple(values.items()))
 
 
-def single_changes(profile: str) -> dict[tuple[str, str], Configuration]:
-    """The profile with one switch changed, and those that need it turned off, in every way."""
+def single_changes(base: Configuration) -> dict[tuple[str, str], Configuration]:
+    """The base with one switch changed, and those that need it turned off, in every way."""
     changed = {}
-    for name, default in configure(profile).settings:
+    for name, default in base.settings:
         for value in SWITCHES[name].values:
             if value != default:
                 with suppress(Error):
-                    changed[name, value] = configure(profile, {name: value})
+                    changed[name, value] = configure(base.profile, base.changes | {name: value})
     return changed

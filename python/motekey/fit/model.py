@@ -10,7 +10,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from ..switches import SWITCHES, Configuration, configure
+from ..switches import SWITCHES, Configuration
 from .space import BASE
 
 Matrix = NDArray[np.float64]
@@ -18,7 +18,7 @@ Matrix = NDArray[np.float64]
 _BASE_WEIGHT, _PAIR_WEIGHT, _RIDGE = 1000, 0.1, 1e-6
 _CHANGES = [
     (name, value)
-    for name, default in configure(BASE).settings
+    for name, default in BASE.settings
     for value in SWITCHES[name].values
     if value != default
 ]

@@ -83,9 +83,9 @@ class Search:
 
     def _useful_changes(self) -> list[tuple[str, str]]:
         """Measures the profiles and each single change, and leaves out those that do nothing."""
-        base = self._measure(configure(space.BASE))
+        base = self._measure(space.BASE)
         changes = single_changes(space.BASE)
-        limits = {configure(profile): math.inf for profile in PROFILES if profile != space.BASE}
+        limits = {configure(profile): math.inf for profile in PROFILES}
         for change, configuration in changes.items():
             limits[configuration] = (base.flash or 0) - 1 if change in space.SLOW else math.inf
         with ThreadPoolExecutor(os.cpu_count()) as pool:

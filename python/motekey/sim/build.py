@@ -19,9 +19,14 @@ from .target import Target
 _COMMON_FLAGS = ("-ffunction-sections", "-fdata-sections")
 _SUPPORT = ("probe.c", "field_probe.c", "multiply_vartime.c")
 _PROBES = ("probe_limb_size", "probe_workspace_size", "probe_workspace_25519", "probe_play_tape")
-# Every object that this process has compiled, by a digest of all that went into it. Most files
-# depend on no switch, so builds share them.
-_OBJECTS: dict[bytes, Path] = {}
+
+
+@cache
+def _object_folder() -> Path:
+    """Objects are named by a digest of all that went into them. Most files depend on no switch, so
+    builds share them. The tests name a folder, to share them between processes too."""
+    named = os.environ.get("MOTEKEY_TEST_OBJECTS")
+    return Path(named) if named else tools.new_folder()
 
 
 def _curve_of(source: Path) -> str | None:
@@ -77,15 +82,14 @@ class Build:
         text = f"{options} {source}\n" + tools.run([*command, "-E", "-P", source], remedy)
         # Headers declare the symbols that carry the name to many files that do not use them.
         exact, nameless = (
-            hashlib.sha256(variant.encode()).digest()
-            for variant in (text, text.replace(self._suffix, "@"))
+            _object_folder() / f"{source.stem}_{hashlib.sha256(v.encode()).hexdigest()[:32]}.o"
+            for v in (text, text.replace(self._suffix, "@"))
         )
-        if known := _OBJECTS.get(exact) or _OBJECTS.get(nameless):
+        if known := next(filter(Path.exists, (exact, nameless)), None):
             return known
-        output = self._folder / f"{source.stem}_{exact.hex()[:16]}.o"
-        tools.run([*command, "-c", source, "-o", output], remedy)
-        _OBJECTS[exact if self._suffix.encode() in output.read_bytes() else nameless] = output
-        return output
+        draft = exact.with_suffix(f".{os.urandom(8).hex()}")
+        tools.run([*command, "-c", source, "-o", draft], remedy)
+        return draft.replace(exact if self._suffix.encode() in draft.read_bytes() else nameless)
 
     def link(
         self,

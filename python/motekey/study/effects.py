@@ -12,7 +12,9 @@ from ..switches import PROFILES, Configuration, configure, describe, single_chan
 from .table import Table
 
 BASE = PROFILES[0]
-CHANGES = {f"{name}={value}": changed for (name, value), changed in single_changes(BASE).items()}
+CHANGES = {
+    f"{name}={value}": changed for (name, value), changed in single_changes(configure(BASE)).items()
+}
 
 Rows = Mapping[str, Row]  # of one configuration, by operation
 
