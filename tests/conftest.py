@@ -32,6 +32,7 @@ from motekey.sim import tools
 from motekey.sim.mote import Mote
 
 ROOT = Path(__file__).parents[1]
+ARITHMETIC_TESTS = ("test_kernels", "test_inversion", "test_field25519", "test_openssl")
 # A cofactor and a general a; a = 0; p = 1 mod 4; a prime that ends within a word.
 SHAPES = ("secp128r2", "secp256k1", "secp224r1", "secp521r1")
 
@@ -48,6 +49,14 @@ def pytest_configure(config):
         os.environ["MOTEKEY_TEST_OBJECTS"] = str(tools.new_folder())
 
 
+def _is_distinct(platform, module):
+    """The XScale runs the ARM7's kernels, and above the arithmetic a narrow host runs the same C
+    as the chip of its width."""
+    if platform in HOSTS[1:]:
+        return module.__name__ in ARITHMETIC_TESTS
+    return platform.name != "pxa271"
+
+
 def _runs_by_default(platform, curve, module):
     """test_curves.py takes the other curves to the other platforms."""
     is_wanted = curve.name in SHAPES or hasattr(module, "CURVES")
@@ -61,8 +70,7 @@ def pytest_generate_tests(metafunc):
     is_long = metafunc.config.getoption("--long")
     every = PLATFORMS + ARM_LINUX if is_long else PLATFORMS
     for name, platforms in (("platform", every), ("chip", SIMULATED)):
-        # The XScale runs the ARM7's kernels.
-        platforms = [platform for platform in platforms if is_long or platform.name != "pxa271"]
+        platforms = [p for p in platforms if is_long or _is_distinct(p, metafunc.module)]
         if {name, "curve"} <= wanted:
             pairs = product(platforms, getattr(metafunc.module, "CURVES", ALL_CURVES))
             chosen = [
@@ -109,7 +117,9 @@ def mote(platform, curve, request):
 
 
 @pytest.fixture(params=["blocking", "resumable"])
-def either_form(mote, request):
+def either_form(mote, platform, request, is_long):
+    if request.param == "blocking" and not is_long and platform not in (HOSTS[0], SIMULATED[0]):
+        pytest.skip("the same steps, and most other tests make blocking calls")
     mote.resumable = request.param == "resumable"
     return mote
 

@@ -22,7 +22,11 @@ BUILDS = [
 
 
 @pytest.mark.parametrize("platform", cases(BUILDS))
-def test_with_other_flags_and_nothing_safe_below_the_stack(platform, curve, reference, chance):
+def test_with_other_flags_and_nothing_safe_below_the_stack(
+    platform, curve, reference, chance, is_long
+):
+    if not is_long and "pxa271" in platform.name:
+        pytest.skip("needs --long")
     symbols = [kernels.symbol(curve, name) for name in kernels.OPERATIONS]
     machine = platform.boot([*symbols, "mk_ecdh", f"mk_{curve.name}"])
     machine.scribbles = True
@@ -32,7 +36,7 @@ def test_with_other_flags_and_nothing_safe_below_the_stack(platform, curve, refe
     check_signatures(platform, reference, chance)
 
 
-@pytest.mark.parametrize("platform", cases(map(chip, CORES)))
+@pytest.mark.parametrize("platform", cases(chip(core) for core in CORES if core != "pxa271"))
 def test_the_assembly_never_touches_r9(platform):
     objects = [built for source, built in platform.build.objects.items() if source.suffix == ".S"]
     command = ["arm-none-eabi-objdump", "-d", "-M", "reg-names-std", *objects]

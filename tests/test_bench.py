@@ -162,7 +162,9 @@ def test_demo():
     assert all(peer in done.stdout for peer in ("micro-ecc", "TinyECC", "Gura"))
 
 
-def test_every_target(chip):
+def test_every_target(chip, is_long):
+    if not is_long and chip.name not in ("msp430f1611", "cortex-m4"):
+        pytest.skip("needs --long")
     done = motekey(
         "bench",
         "secp160r1",
