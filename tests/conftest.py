@@ -32,7 +32,13 @@ from motekey.sim import tools
 from motekey.sim.mote import Mote
 
 ROOT = Path(__file__).parents[1]
-ARITHMETIC_TESTS = ("test_kernels", "test_inversion", "test_field25519", "test_openssl")
+ARITHMETIC_TESTS = (
+    "test_kernels",
+    "test_inversion",
+    "test_field25519",
+    "test_openssl",
+    "test_constant_time",
+)
 # A cofactor and a general a; a = 0; p = 1 mod 4; a prime that ends within a word.
 SHAPES = ("secp128r2", "secp256k1", "secp224r1", "secp521r1")
 
@@ -50,9 +56,9 @@ def pytest_configure(config):
 
 
 def _is_distinct(platform, module):
-    """The XScale runs the ARM7's kernels, and above the arithmetic a narrow host runs the same C
-    as the chip of its width."""
-    if platform in HOSTS[1:]:
+    """The XScale runs the ARM7's kernels. Above the arithmetic, the narrow hosts and the other
+    32-bit cores run the same C as some chip that takes every test."""
+    if platform in HOSTS[1:] or platform.name in ("arm7tdmi", "rv32im"):
         return module.__name__ in ARITHMETIC_TESTS
     return platform.name != "pxa271"
 

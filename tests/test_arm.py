@@ -25,7 +25,7 @@ BUILDS = [
 def test_with_other_flags_and_nothing_safe_below_the_stack(
     platform, curve, reference, chance, is_long
 ):
-    if not is_long and "pxa271" in platform.name:
+    if not is_long and "-O0" in platform.flags and platform.target.name != "cortex-m0plus":
         pytest.skip("needs --long")
     symbols = [kernels.symbol(curve, name) for name in kernels.OPERATIONS]
     machine = platform.boot([*symbols, "mk_ecdh", f"mk_{curve.name}"])

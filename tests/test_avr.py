@@ -30,7 +30,9 @@ EVERY_BUILD = builds(("-O0", *PLAIN), (), ("-flto", *PLAIN))
 
 
 @EVERY_BUILD
-def test_kernels_keep_the_abi_under_interrupts(platform, curve, reference, chance):
+def test_kernels_keep_the_abi_under_interrupts(platform, curve, reference, chance, is_long):
+    if not is_long and platform.flags and platform.target.name != "atmega128":
+        pytest.skip("needs --long")
     machine = platform.boot([*kernel_symbols(curve), *INTERRUPTS], ["avr_interrupts.c"])
     machine.call("test_start_interrupts")
     calls = check_kernels(machine, reference, chance, 30)

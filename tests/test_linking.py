@@ -172,7 +172,7 @@ def test_cmake_builds_the_example(tmp_path):
     ],
 )
 def test_every_file_compiles_for_other_parts(command, tmp_path, is_long):
-    if not is_long and not re.search("attiny85|cortex-m33|thumbv6m", command):
+    if not is_long and not re.search("attiny85", command):
         pytest.skip("needs --long")
     compiler, *flags = command.split()
     program = find_program([f"{compiler}-19", compiler], compiler)

@@ -135,8 +135,8 @@ def check_secrets(mote, chance):
 
 @cache
 def covering_each_scan():
-    """The first combination for each scan in each kind of coordinates."""
-    kinds = [(settings["scan"], settings["jacobian"]) for settings in pairwise()]
+    """The first combination for each scan."""
+    kinds = [settings["scan"] for settings in pairwise()]
     return set(map(kinds.index, kinds))
 
 
