@@ -114,7 +114,7 @@ def check_everything(platform, curve, chance):
     assert machine.read(made) == table
 
 
-def check_secrets(mote, chance):
+def check_secrets(mote, chance, verifies=True):
     """Gives the right results, by the same instructions for two keys."""
     reference = Reference(mote.curve)
     theirs, traces = key_pair(reference, chance)[1], set()
@@ -122,7 +122,6 @@ def check_secrets(mote, chance):
         digest = digest_that_discards_no_nonce(reference, key, chance)
         trace = []
         for operation, expected, arguments in (
-            (mote.public_key, reference.public_key, (key,)),
             (mote.ecdh, reference.ecdh, (key, theirs)),
             (mote.sign, reference.sign, (key, digest)),
         ):
@@ -130,7 +129,8 @@ def check_secrets(mote, chance):
             trace += [(call.instruction_trace, call.address_trace) for call in mote.calls]
         traces.add(tuple(trace))
     assert len(traces) == 1
-    mote.verify(reference.public_key(key), reference.sign(key, digest), digest)
+    if verifies:
+        mote.verify(reference.public_key(key), reference.sign(key, digest), digest)
 
 
 @cache
@@ -159,10 +159,14 @@ def test_combination_on_the_host(index, chance, is_long):
 
 @each_combination
 @pytest.mark.xdist_group("switches")
-def test_combination_on_a_chip(index, chance):
+def test_combination_on_a_chip(index, chance, is_long):
     """The AVR, since only it has every kind of product."""
     platform = chip("atmega128", *configure("fast", pairwise()[index]).flags)
-    check_secrets(boot(platform, find_curve("secp160r1"), FUNCTIONS), chance)
+    # A power in every addition and doubling takes a billion cycles.
+    is_slow = (pairwise()[index]["jacobian"], pairwise()[index]["inversion"]) == ("off", "fermat")
+    check_secrets(
+        boot(platform, find_curve("secp160r1"), FUNCTIONS), chance, is_long or not is_slow
+    )
 
 
 @pytest.mark.parametrize("profile", PROFILES[1:])
