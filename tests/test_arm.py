@@ -36,8 +36,10 @@ def test_with_other_flags_and_nothing_safe_below_the_stack(
     check_signatures(platform, reference, chance)
 
 
-@pytest.mark.parametrize("platform", cases(chip(core) for core in CORES if core != "pxa271"))
-def test_the_assembly_never_touches_r9(platform):
+@pytest.mark.parametrize("platform", cases(map(chip, CORES)))
+def test_the_assembly_never_touches_r9(platform, is_long):
+    if not is_long and platform.name != "cortex-m4":
+        pytest.skip("needs --long")
     objects = [built for source, built in platform.build.objects.items() if source.suffix == ".S"]
     command = ["arm-none-eabi-objdump", "-d", "-M", "reg-names-std", *objects]
     listing = subprocess.run(command, capture_output=True, text=True, check=True).stdout

@@ -80,7 +80,9 @@ def test_constant_time_under_the_switches(build, chance):
     assert len(seen) == 1
 
 
-def test_a_program_pays_only_for_what_it_calls(chip):
+def test_a_program_pays_only_for_what_it_calls(chip, is_long):
+    if not is_long and chip.name != "atmega128":
+        pytest.skip("needs --long")
     everything = linked(chip, *X_CALLS, *ED_CALLS)
     assert "mk_25519_comb_large" in everything and "mk_25519_ladder" in everything
     assert not re.search(r"secp|ecdsa|sha256|mk_formula_(double|add|ladder)", everything)

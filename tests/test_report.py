@@ -91,7 +91,9 @@ def benchmarked(monkeypatch):
     return targets
 
 
-def test_a_real_run():
+def test_a_real_run(
+    long_only,
+):
     done = motekey("report", "ecies-secp160r1", "--board", "micaz", "-o", "-", "--csv", "data.csv")
     assert done.returncode == 0
     assert done.stderr.splitlines() == ["[1/1] benchmarking atmega128", "wrote data.csv"]

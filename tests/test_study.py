@@ -50,7 +50,7 @@ def made_up_rows(monkeypatch):
 
 
 @pytest.mark.parametrize("curve", CURVES, ids=lambda curve: curve.name)
-def test_gmp_agrees_with_each_of_our_methods(curve, chance):
+def test_gmp_agrees_with_each_of_our_methods(long_only, curve, chance):
     reference = Reference(curve)
     base = reference.public_key(reference.scalar(1))
     point = reference.public_key(reference.scalar(chance.randrange(1, curve.n)))

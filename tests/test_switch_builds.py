@@ -199,7 +199,7 @@ def cost(*flags):
 
 @pytest.mark.xdist_group("switches")
 @pytest.mark.parametrize("name", VALUES)
-def test_each_value_changes_the_cycles_or_the_size(name):
+def test_each_value_changes_the_cycles_or_the_size(long_only, name):
     """A switch that others depend on is changed with those off, so that only it differs."""
     alone = {
         "curve_reduction": {"unrolled_reduction": "off"},
