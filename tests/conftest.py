@@ -52,7 +52,7 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     """The workers, and the commands that they run, inherit one folder of compiled objects."""
     if not hasattr(config, "workerinput"):
-        os.environ["MOTEKEY_TEST_OBJECTS"] = str(tools.new_folder())
+        os.environ.setdefault("MOTEKEY_TEST_OBJECTS", str(tools.new_folder()))
 
 
 def _is_distinct(platform, module):

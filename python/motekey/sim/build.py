@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ..curves import CURVES
 from ..errors import Error, OutOfRoomError
-from ..sources import SOURCES
+from ..sources import LEGACY_SOURCES, SOURCES
 from . import tools
 from .image import Image
 from .machine import Machine
@@ -30,6 +30,9 @@ def _object_folder() -> Path:
 
 
 def _curve_of(source: Path) -> str | None:
+    if source.is_relative_to(LEGACY_SOURCES):  # a folder for each scheme, or for what some share
+        folder = source.relative_to(LEGACY_SOURCES).parts[0]
+        return None if folder == "bignum" else folder
     if "25519" in f"{source.parent.name}/{source.name}":
         return "25519"
     if source.parent.name == "net":  # as with a curve: only for firmware that includes from it
@@ -47,10 +50,11 @@ class Build:
         compiler = tools.find_program(target.compilers, target.package)
         self._command = [compiler, *target.flags, target.optimization, *_COMMON_FLAGS, *flags]
         self._suffix, self._configured_names = self._read_configured_names()
-        self._files = sorted(path for path in sources.rglob("*") if path.suffix in (".c", ".S"))
+        paths = [*sources.rglob("*"), *(LEGACY_SOURCES.rglob("*") if sources == SOURCES else ())]
+        self._files = sorted(path for path in paths if path.suffix in (".c", ".S"))
         self._compiled: dict[Path, Path] = {}
         support = (tools.SUPPORT / name for name in (*_SUPPORT, *target.runtime))
-        self._support = [self._compile(source, f"-I{sources}") for source in support]
+        self._support = [self._compile(source) for source in support]
 
     def _read_configured_names(self) -> tuple[str, dict[str, str]]:
         """The configuration's name, and the symbols that carry it (src/motekey/config_name.h)."""
@@ -75,8 +79,9 @@ class Build:
     def objects(self) -> dict[Path, Path]:
         return self.objects_for(" ".join(["25519", "net/", *(curve.name for curve in CURVES)]))
 
-    def _compile(self, source: Path, *flags: str) -> Path:
-        command = [*self._command, *(["-std=c99"] if source.suffix == ".c" else []), *flags]
+    def _compile(self, source: Path) -> Path:
+        command = [*self._command, *(["-std=c99"] if source.suffix == ".c" else [])]
+        command += [f"-I{self._sources}", f"-I{LEGACY_SOURCES}"]
         remedy = f"Is all of {self.target.package} installed?"
         options = [option for option in command if not option.startswith(("-D", "-U"))]
         text = f"{options} {source}\n" + tools.run([*command, "-E", "-P", source], remedy)
@@ -103,7 +108,7 @@ class Build:
         symbols = [self._configured_names.get(name, name) for name in symbols]
         extra_sources = list(extra_sources)
         named = " ".join([*symbols, *(source.read_text("utf-8") for source in extra_sources)])
-        extras = [self._compile(source, f"-I{self._sources}") for source in extra_sources]
+        extras = [self._compile(source) for source in extra_sources]
         kept = [f"--undefined={name}" for name in (*(_PROBES if probes else ()), *symbols)]
         options = ["--gc-sections", *kept]
         if self.target.linkers:
