@@ -10,11 +10,13 @@ endif()
 
 if(SKBUILD)
   # The Python package loads the library through cffi, and builds firmware from the sources.
-  add_library(motekey MODULE ${MOTEKEY_SOURCES})
+  add_library(motekey MODULE ${MOTEKEY_SOURCES} ${MOTEKEY_LEGACY_SOURCES})
+  target_include_directories(motekey PRIVATE legacy)
   set_target_properties(motekey PROPERTIES PREFIX "lib" SUFFIX ".so")
   install(TARGETS motekey DESTINATION motekey)
   if(NOT SKBUILD_STATE STREQUAL "editable")
     install(DIRECTORY src/ DESTINATION motekey/csrc)
+    install(DIRECTORY legacy/ DESTINATION motekey/csrc_legacy)
     install(FILES LICENSE DESTINATION motekey)
   endif()
 else()
@@ -40,6 +42,11 @@ if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(avr|
   target_compile_options(motekey PRIVATE "$<$<COMPILE_LANGUAGE:C>:-mcall-prologues;-mstrict-X>")
   target_compile_options(motekey PRIVATE -mrelax)
   target_link_options(motekey PUBLIC -mrelax)
+endif()
+
+option(MOTEKEY_LEGACY "Add motekey::legacy, with the schemes of docs/legacy/" OFF)
+if(MOTEKEY_LEGACY AND NOT SKBUILD)
+  include(cmake/legacy.cmake)
 endif()
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" MOTEKEY_IS_TOP_LEVEL)

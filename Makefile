@@ -1,5 +1,5 @@
 BIN := .venv/bin
-C_FILES = $(shell find src python tests examples -name '*.[ch]' -not -path '*/generated/*')
+C_FILES = $(shell find src legacy python tests examples -name '*.[ch]' -not -path '*/generated/*')
 
 .PHONY: setup demo test test-long lint format generate clean
 
@@ -22,8 +22,8 @@ lint: setup
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	@echo clang-format; $(BIN)/clang-format --dry-run -Werror $(C_FILES)
-	@echo clang-tidy; find src python tests examples -name '*.c' | xargs -n 8 -P 2 sh -c \
-	    '$(BIN)/clang-tidy --quiet "$$@" -- -std=c99 -Isrc -isystem /usr/include/simavr $$0' \
+	@echo clang-tidy; find src legacy python tests examples -name '*.c' | xargs -n 8 -P 2 sh -c \
+	    '$(BIN)/clang-tidy --quiet "$$@" -- -std=c99 -Isrc -Ilegacy -isystem /usr/include/simavr $$0' \
 	    "-isystem $$($(BIN)/python -c 'import sysconfig; print(sysconfig.get_path("platlib"))')/unicorn/include"
 
 format: setup

@@ -54,7 +54,10 @@ def main() -> int:
         for path, text in wanted.items()
         if not path.exists() or path.read_text("utf-8") != text
     ]
-    unwanted = [path for path in arguments.output.glob("src/**/generated/*") if path not in wanted]
+    present = [
+        p for top in ("src", "legacy") for p in arguments.output.glob(f"{top}/**/generated/*")
+    ]
+    unwanted = [path for path in present if path not in wanted]
     if arguments.check:
         for path in stale + unwanted:
             print(f"{path} is stale; run `make generate`", file=sys.stderr)

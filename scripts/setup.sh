@@ -80,9 +80,9 @@ install_packages() {
 find_missing
 [ -z "$missing" ] || install_packages
 
-# The package holds a compiled copy of src/, so it is installed again when that changes.
+# The package holds a compiled copy of src/ and legacy/, so it is installed again when they change.
 stamp=.venv/installed
-if [ ! -f $stamp ] || [ -n "$(find src cmake CMakeLists.txt pyproject.toml constraints.txt -newer $stamp)" ]; then
+if [ ! -f $stamp ] || [ -n "$(find src legacy cmake CMakeLists.txt pyproject.toml constraints.txt -newer $stamp)" ]; then
     echo "Installing motekey and its Python dependencies into .venv"
     [ -x .venv/bin/pip ] || python3 -m venv .venv
     .venv/bin/pip install --quiet --constraint constraints.txt --editable '.[dev]'

@@ -18,7 +18,7 @@ import pytest
 from conftest import ROOT
 from platforms import name_of
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 SHELL = ["bash", "-euo", "pipefail", "-c"]
 INTERPRETERS = {"sh": SHELL, "bash": SHELL, "python": [sys.executable, "-W", "error", "-c"]}
 BLOCK = re.compile(

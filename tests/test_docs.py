@@ -5,9 +5,9 @@ import re
 import pytest
 from conftest import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 EXAMPLES = {
-    f"{page.stem}{index}": code
+    f"{'legacy_' * (page.parent.name == 'legacy')}{page.stem}{index}": code
     for page in PAGES
     for index, code in enumerate(re.findall(r"```c\n(.*?)```", page.read_text("utf-8"), re.DOTALL))
 }
@@ -20,7 +20,7 @@ def test_example_succeeds(platform, name, tmp_path):
     assert platform.build.start(["example"], [source]).call("example").value == 0
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_links(page):
     for path, anchor in re.findall(r"\]\(([^)#:]*)(?:#([^)]*))?\)", page.read_text("utf-8")):
         target = page.parent / path if path else page

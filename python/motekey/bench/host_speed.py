@@ -15,8 +15,6 @@ from .measure import INPUTS, Suite
 from .operations import Operation
 
 REPEATS = 100
-# Not the kernels, which take less time than a call from Python does, nor what changes its inputs.
-OPERATIONS = ("decompress", "keygen", "ecdh", "sign", "verify", "verify_pinned", "decrypt")
 # The algorithm for `openssl speed`, and which of the rates in its machine-readable line to take.
 _OPENSSL = {"ecdh": ("ecdh", 0), "sign": ("ecdsa", 0), "verify": ("ecdsa", 1)}
 _NAMES_25519 = {"x25519": "ecdhx25519", "ed25519": "ed25519"}
@@ -63,7 +61,7 @@ def host_rows(
     suite: Suite, configuration: Configuration, only: Sequence[str] = ()
 ) -> Iterator[HostRow]:
     for operation in suite.operations:
-        if operation.name in OPERATIONS and operation.name in (only or OPERATIONS):
+        if operation.name in suite.on_host and (not only or operation.name in only):
             ms = host_ms(suite, operation, configuration)
             figures = float(f"{ms:.4g}"), _openssl_ms(suite, operation.name)
             identity = HOST.name, configuration.profile, suite.name, operation.name

@@ -4,10 +4,11 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
+from importlib import import_module
 from statistics import mean
 
 from ..curves import Curve, find_curve
-from ..errors import CheckFailedError, OutOfRoomError
+from ..errors import CheckFailedError, Error, OutOfRoomError
 from ..sim.build import Build, shared_build
 from ..sim.chip import Chip
 from ..sim.image import Image
@@ -15,10 +16,9 @@ from ..sim.machine import Call, Machine
 from ..sim.mote import resumable_symbols
 from ..sim.target import Target
 from ..switches import Configuration, configure
-from . import operations, operations25519, sizes, tinyecc
+from . import operations, registry, sizes, tinyecc
 from .explain import Explanation, explain
-from .operations import Operation, Trial
-from .operations25519 import Trial25519
+from .operations import ON_HOST, Operation, Trial
 
 INPUTS = 8
 ECIES_PREFIX = "ecies-"
@@ -54,19 +54,28 @@ class Suite:
     """The operations that one name on the command line stands for."""
 
     name: str
-    curve: Curve | None  # X25519 and Ed25519 have none
+    curve: Curve | None
     operations: list[Operation]
     in_all: Sequence[str]
+    # Makes what each operation's `trial` takes, from (machine, seed, *, resumable). A curve needs
+    # none.
+    new_trial: Callable[..., object] | None = None
+    # The operations that the host times. Each call is repeated there, so it must keep its inputs.
+    on_host: Sequence[str] = ON_HOST
+    # Gives the `all` row in place of the usual sum. It gets the rows of `in_all`, if any.
+    measure_all: Callable[["Bench", list[Row]], Row] | None = None
 
-    def trial(self, machine: Machine, seed: int, *, resumable: bool = False) -> Trial | Trial25519:
-        if self.curve:
-            return Trial(machine, self.curve, seed, resumable=resumable)
-        return Trial25519(machine, seed, resumable=resumable)
+    def trial(self, machine: Machine, seed: int, *, resumable: bool = False) -> object:
+        if self.new_trial:
+            return self.new_trial(machine, seed, resumable=resumable)
+        assert self.curve
+        return Trial(machine, self.curve, seed, resumable=resumable)
 
 
 def find_suite(name: str, target: Target) -> Suite:
-    if timed := operations25519.OPERATIONS.get(name.casefold()):
-        return Suite(name.casefold(), None, timed, operations.IN_ALL)
+    if module := registry.module_for(name.casefold()):
+        suite: Suite = import_module(f".{module}", __package__).suite(name.casefold(), target)
+        return suite
     if name.casefold().startswith(ECIES_PREFIX):
         curve = find_curve(name[len(ECIES_PREFIX) :])
         return Suite(
@@ -79,7 +88,10 @@ def find_suite(name: str, target: Target) -> Suite:
         curve = find_curve(name[len(tinyecc.PREFIX) :])
         name = tinyecc.PREFIX + curve.name
         return Suite(name, curve, tinyecc.operations(curve), ("encrypt", "decrypt"))
-    curve = find_curve(name)
+    try:
+        curve = find_curve(name)
+    except Error as error:
+        raise Error(f"{error}; or of {', '.join(registry.MODULES)}") from error
     timed = operations.curve_operations(curve, has_hybrid=curve.field_bits in target.hybrid_bits)
     return Suite(curve.name, curve, timed, operations.IN_ALL)
 
@@ -122,7 +134,8 @@ class Bench:
         totals = [sum(call.cycles for call in calls) for calls in runs]
         step_cycles = None
         if operation.is_resumable and self.times_steps:
-            stepper = build.link([*resumable_symbols(symbols[0]), *symbols[1:]])
+            steps = operation.steps or resumable_symbols(symbols[0])
+            stepper = build.link([*steps, *symbols[1:]])
             stepped = self._runs(suite, operation, stepper, resumable=True)
             step_cycles = max(call.cycles for calls in stepped for call in calls)
         explanation = None
@@ -160,8 +173,10 @@ class Bench:
 
     def _all(self, suite: Suite, rows: list[Row]) -> Row:
         """One image with them all: its flash, the worst RAM and step, and their summed time."""
-        size = self.size_of_all(suite)
         parts = [row for row in rows if row.operation in suite.in_all]
+        if suite.measure_all:
+            return suite.measure_all(self, parts)
+        size = self.size_of_all(suite)
         return replace(
             parts[0],
             operation="all",

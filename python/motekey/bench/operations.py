@@ -136,6 +136,7 @@ class Operation:
     table_size: int = 0  # flash that the caller supplies
     context_size: int = 0  # RAM that the caller supplies
     kernel: str | None = None  # its trial and symbols then depend on the build: see `for_build`
+    steps: tuple[str, ...] = ()  # the resumable form's symbols, if `resumable_symbols` cannot tell
 
     def for_build(self, curve: Curve | None, build: Build) -> "Operation":
         if not self.kernel or not curve:
@@ -147,6 +148,8 @@ class Operation:
 SHA256_CONTEXT_SIZE = 104
 _HYBRID = ("-UMK_MULTIPLY", "-DMK_MULTIPLY=MK_MULTIPLY_HYBRID")
 IN_ALL = ("keygen", "ecdh", "sign", "verify")
+# Not the kernels, which take less time than a call from Python does, nor what changes its inputs.
+ON_HOST = ("decompress", "keygen", "ecdh", "sign", "verify", "verify_pinned", "decrypt")
 
 
 def curve_operations(curve: Curve, *, has_hybrid: bool) -> list[Operation]:

@@ -13,7 +13,9 @@ from ..sim import mote25519
 from ..sim.build import Build
 from ..sim.machine import Call, Machine
 from ..sim.mote25519 import KEY_SIZE, X25519, Ed25519, P
-from .operations import MESSAGE_SIZE, Operation
+from ..sim.target import Target
+from .measure import Suite
+from .operations import IN_ALL, MESSAGE_SIZE, Operation
 
 
 def x25519_public_key(private_key: bytes) -> bytes:
@@ -123,3 +125,7 @@ OPERATIONS = {
         Operation("verify", _verify, ("mk_ed25519_verify",)),
     ],
 }
+
+
+def suite(name: str, _: Target) -> Suite:
+    return Suite(name, None, OPERATIONS[name], IN_ALL, Trial25519)

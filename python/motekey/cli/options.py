@@ -13,6 +13,6 @@ Names = Annotated[
     list[str] | None,
     typer.Argument(
         metavar="[NAME]...",
-        help="A curve, ecies-CURVE, x25519 or ed25519. Default: secp160r1, P-256.",
+        help="A curve, ecies-CURVE, x25519, ed25519 or another scheme. Default: secp160r1, P-256.",
     ),
 ]

@@ -1,0 +1,17 @@
+"""The names that are not a curve's, and the module of this package that measures each.
+
+Such a module is imported on first use, and has `suite(name: str, target: Target) -> Suite`. It gets
+the name in lower case. measure.Suite says what it may give.
+"""
+
+from fnmatch import fnmatchcase
+
+# A name may have a *, as in "scheme-*". Keep them sorted.
+MODULES: dict[str, str] = {
+    "ed25519": "operations25519",
+    "x25519": "operations25519",
+}
+
+
+def module_for(name: str) -> str | None:
+    return next((module for known, module in MODULES.items() if fnmatchcase(name, known)), None)
