@@ -1,6 +1,5 @@
 """Compiling the library for a target, and linking firmware from it."""
 
-import hashlib
 import os
 import re
 from collections.abc import Iterable, Sequence
@@ -12,6 +11,7 @@ from ..curves import CURVES
 from ..errors import Error, OutOfRoomError
 from ..sources import LEGACY_SOURCES, SOURCES
 from . import tools
+from .compiler import Compiler
 from .image import Image
 from .machine import Machine
 from .target import Target
@@ -22,13 +22,6 @@ _PROBES = ("probe_limb_size", "probe_workspace_size", "probe_workspace_25519", "
 
 
 @cache
-def _object_folder() -> Path:
-    """Objects are named by a digest of all that went into them. Most files depend on no switch, so
-    builds share them. The tests name a folder, to share them between processes too."""
-    named = os.environ.get("MOTEKEY_TEST_OBJECTS")
-    return Path(named) if named else tools.new_folder()
-
-
 def _curve_of(source: Path) -> str | None:
     if source.is_relative_to(LEGACY_SOURCES):  # a folder for each scheme, or for what some share
         folder = source.relative_to(LEGACY_SOURCES).parts[0]
@@ -45,56 +38,44 @@ class Build:
 
     def __init__(self, target: Target, flags: Sequence[str] = (), sources: Path = SOURCES) -> None:
         self.target = target
-        self._sources = sources
-        self._folder = tools.new_folder()
         compiler = tools.find_program(target.compilers, target.package)
         self._command = [compiler, *target.flags, target.optimization, *_COMMON_FLAGS, *flags]
-        self._suffix, self._configured_names = self._read_configured_names()
+        headers = self._preprocess_headers(sources)
+        # The configuration's name, and the symbols that carry it (src/motekey/config_name.h).
+        suffix = headers.split()[-1].removeprefix("SUFFIX")
+        names = re.findall(r"#define (\w+) MK_CONFIGURED", headers)
+        self._configured_names = {name: name + suffix for name in names}
+        remedy = f"Is all of {target.package} installed?"
+        self._compile = Compiler(self._command, (sources, LEGACY_SOURCES), suffix, remedy).compile
         paths = [*sources.rglob("*"), *(LEGACY_SOURCES.rglob("*") if sources == SOURCES else ())]
-        self._files = sorted(path for path in paths if path.suffix in (".c", ".S"))
+        self.files = sorted(path for path in paths if path.suffix in (".c", ".S"))
+        # Another core's files compile to nothing.
+        cores = [core.parent for core in sources.glob("arch/*/core.h")]
+        others = tuple(f"{core}{os.sep}" for core in cores if f"{core.name}/core.h" not in headers)
+        self._files = [file for file in self.files if not str(file).startswith(others)]
         self._compiled: dict[Path, Path] = {}
-        support = (tools.SUPPORT / name for name in (*_SUPPORT, *target.runtime))
-        self._support = [self._compile(source) for source in support]
+        self._support = [tools.SUPPORT / name for name in (*_SUPPORT, *target.runtime)]
 
-    def _read_configured_names(self) -> tuple[str, dict[str, str]]:
-        """The configuration's name, and the symbols that carry it (src/motekey/config_name.h)."""
-        source = self._folder / "names.c"
-        source.write_text('#include "motekey.h"\nMK_CONFIGURED(SUFFIX_as_)\n', "ascii")
-        options = [f"-I{self._sources}", "-DMK_ALLOW_LEGACY", "-E", "-dD"]
-        tools.run([*self._command, *options, source, "-o", source.with_suffix(".i")])
-        text = source.with_suffix(".i").read_text("utf-8")
-        suffix = text.split()[-1].removeprefix("SUFFIX")
-        names = re.findall(r"#define (\w+) MK_CONFIGURED", text)
-        return suffix, {name: name + suffix for name in names}
+    def _preprocess_headers(self, sources: Path) -> str:
+        source = tools.new_folder() / "names.c"
+        lines = '#include "motekey.h"\n#include "arch/core.h"\nMK_CONFIGURED(SUFFIX_as_)\n'
+        source.write_text(lines, "ascii")
+        return tools.run([*self._command, f"-I{sources}", "-DMK_ALLOW_LEGACY", "-E", "-dD", source])
 
-    def objects_for(self, text: str) -> dict[Path, Path]:
-        """By source, the objects that all curves share, and those of each that the text names."""
-        files = [file for file in self._files if (_curve_of(file) or "") in text]
+    def compile(self, files: Sequence[Path]) -> dict[Path, Path]:
+        """The objects of these files of the library, by source."""
         missing = [file for file in files if file not in self._compiled]
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             self._compiled.update(zip(missing, pool.map(self._compile, missing), strict=True))
         return {file: self._compiled[file] for file in files}
 
+    def objects_for(self, text: str) -> dict[Path, Path]:
+        """By source, the objects that all curves share, and those of each that the text names."""
+        return self.compile([file for file in self._files if (_curve_of(file) or "") in text])
+
     @property
     def objects(self) -> dict[Path, Path]:
         return self.objects_for(" ".join(["25519", "net/", *(curve.name for curve in CURVES)]))
-
-    def _compile(self, source: Path) -> Path:
-        command = [*self._command, *(["-std=c99"] if source.suffix == ".c" else [])]
-        command += [f"-I{self._sources}", f"-I{LEGACY_SOURCES}"]
-        remedy = f"Is all of {self.target.package} installed?"
-        options = [option for option in command if not option.startswith(("-D", "-U"))]
-        text = f"{options} {source}\n" + tools.run([*command, "-E", "-P", source], remedy)
-        # Headers declare the symbols that carry the name to many files that do not use them.
-        exact, nameless = (
-            _object_folder() / f"{source.stem}_{hashlib.sha256(v.encode()).hexdigest()[:32]}.o"
-            for v in (text, text.replace(self._suffix, "@"))
-        )
-        if known := next(filter(Path.exists, (exact, nameless)), None):
-            return known
-        draft = exact.with_suffix(f".{os.urandom(8).hex()}")
-        tools.run([*command, "-c", source, "-o", draft], remedy)
-        return draft.replace(exact if self._suffix.encode() in draft.read_bytes() else nameless)
 
     def link(
         self,
@@ -115,7 +96,8 @@ class Build:
             command = [tools.find_program(self.target.linkers, self.target.package), *options]
         else:
             command = [*self._command, *(f"-Wl,{option}" for option in options)]
-        objects = [*self._support, *self.objects_for(named).values(), *extras]
+        support = self.compile(self._support).values()
+        objects = [*support, *self.objects_for(named).values(), *extras]
         try:
             tools.run([*command, *objects, *self.target.link_flags, "-o", output])
         except Error as error:

@@ -1,13 +1,14 @@
 """Reading linked firmware."""
 
+import struct
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from elftools.elf.elffile import ELFFile
-from elftools.elf.sections import SymbolTableSection
 
 SHF_WRITE, SHF_ALLOC = 1, 2
+STT_FUNC, STT_FILE, STB_LOCAL, SHN_UNDEF = 2, 4, 0, 0
 
 
 @dataclass(frozen=True)
@@ -33,27 +34,37 @@ class Image:
                 for segment in elf.iter_segments()
                 if segment["p_type"] == "PT_LOAD" and segment["p_filesz"]
             ]
-            loaded = [s for s in elf.iter_sections() if s["sh_flags"] & SHF_ALLOC]
+            sections = list(elf.iter_sections())
+            loaded = [s for s in sections if s["sh_flags"] & SHF_ALLOC]
             self.flash_size: int = sum(s["sh_size"] for s in loaded if s["sh_type"] != "SHT_NOBITS")
             self.static_ram: int = sum(s["sh_size"] for s in loaded if s["sh_flags"] & SHF_WRITE)
-            table = elf.get_section_by_name(".symtab")
-            self.symbols = _read_symbols(table) if isinstance(table, SymbolTableSection) else []
+            self.symbols = [
+                symbol
+                for table in sections
+                if table["sh_type"] == "SHT_SYMTAB"
+                for symbol in _read_symbols(elf, table.data(), sections[table["sh_link"]].data())
+            ]
         self.addresses = {s.name: s.address for s in self.symbols if s.file is None}
         for alias, name in self.aliases.items():
             if name in self.addresses:
                 self.addresses[alias] = self.addresses[name]
 
 
-def _read_symbols(table: SymbolTableSection) -> list[Symbol]:
+def _read_symbols(elf: ELFFile, table: bytes, names: bytes) -> list[Symbol]:
+    """pyelftools takes longer over a symbol table than the linker does over the whole image."""
+    order = "<" if elf.little_endian else ">"
+    entries = struct.iter_unpack(order + ("IIIBxH" if elf.elfclass == 32 else "IBxHQQ"), table)
+    if elf.elfclass == 64:
+        entries = ((start, at, size, info, section) for start, info, section, at, size in entries)
     symbols = []
     file = ""
-    for entry in table.iter_symbols():
-        kind, is_local = entry["st_info"]["type"], entry["st_info"]["bind"] == "STB_LOCAL"
-        if kind == "STT_FILE":
-            file = Path(entry.name).name
-        elif entry.name and entry["st_shndx"] != "SHN_UNDEF":
-            place = entry["st_value"], entry["st_size"]
+    for start, address, size, info, section in entries:
+        name = names[start : names.index(0, start)].decode(errors="replace")
+        kind, is_local = info & 15, info >> 4 == STB_LOCAL
+        if kind == STT_FILE:
+            file = Path(name).name
+        elif name and section != SHN_UNDEF:
             symbols.append(
-                Symbol(entry.name, *place, kind == "STT_FUNC", file if is_local else None)
+                Symbol(name, address, size, kind == STT_FUNC, file if is_local else None)
             )
     return symbols

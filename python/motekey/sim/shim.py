@@ -6,6 +6,7 @@ from typing import Any
 from cffi import FFI
 
 from . import tools
+from .compiler import draft_of, identity, stored
 
 ffi = FFI()
 ffi.cdef("""
@@ -20,10 +21,11 @@ ffi.cdef("""
 
 def load(name: str, declarations: str, flags: Sequence[str] = (), remedy: str = "") -> Any:  # noqa: ANN401
     compiler = tools.find_program(["cc", "gcc", "clang"], "gcc")
-    library = tools.new_folder() / f"{name}.so"
-    tools.run(
-        [compiler, "-O2", "-shared", "-fPIC", tools.SUPPORT / f"{name}.c", "-o", library, *flags],
-        remedy,
-    )
+    texts = [path.read_bytes() for path in sorted(tools.SUPPORT.glob("*.[ch]"))]
+    library = stored(name, (identity(compiler), flags, texts), ".so")
+    if not library.exists():
+        source, draft = tools.SUPPORT / f"{name}.c", draft_of(library)
+        tools.run([compiler, "-O2", "-shared", "-fPIC", source, "-o", draft, *flags], remedy)
+        draft.replace(library)
     ffi.cdef(declarations)
     return ffi.dlopen(str(library))
