@@ -77,6 +77,12 @@ class Status(IntEnum):
     POINT_SUBGROUP = 24
     SIGNATURE_HIGH_S = 25
     SELFTEST = 27
+    NOT_FOR_US = 30
+    REPLAY = 31
+    BUSY = 32
+    STORAGE = 33
+    IDENTITY = 34
+    NO_SESSION = 35
 
 
 class StatusError(CheckFailedError):

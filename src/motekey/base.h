@@ -58,7 +58,13 @@ typedef enum {
     MK_ERR_MESSAGE_CHANGED = 21,     /* between the two passes of Ed25519's signing */
     MK_ERR_POINT_SUBGROUP = 24,   /* on a curve with a cofactor, but not a multiple of its base */
     MK_ERR_SIGNATURE_HIGH_S = 25, /* s is above half of the order */
-    MK_ERR_SELFTEST = 27          /* a known answer came out wrong: do not use this build */
+    MK_ERR_SELFTEST = 27,         /* a known answer came out wrong: do not use this build */
+    MK_ERR_NOT_FOR_US = 30,       /* a frame for another node, or of no use now */
+    MK_ERR_REPLAY = 31,           /* a frame that was seen before, or may have been */
+    MK_ERR_BUSY = 32,             /* try again later */
+    MK_ERR_STORAGE = 33,          /* it failed, is too small, or has lost its seed */
+    MK_ERR_IDENTITY = 34,         /* missing, damaged, of an unknown version or another network */
+    MK_ERR_NO_SESSION = 35        /* with that peer */
 } mk_status;
 
 /* Zeroes memory in a way that the compiler cannot drop. */
