@@ -1,0 +1,1 @@
+"""The base station: the network's authority, and the far end of every reading."""
