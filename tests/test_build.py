@@ -1,10 +1,11 @@
-"""Objects are shared between builds, and never stale."""
+"""Firmware is built from no more files than it needs, and from no stale object."""
 
 import pytest
-from platforms import WARNINGS
+from elftools.elf.elffile import ELFFile
+from platforms import SIMULATED, WARNINGS, cases
 
 from motekey.errors import Error
-from motekey.sim import tools
+from motekey.sim import build, tools
 from motekey.sim.compiler import Compiler
 from motekey.sim.image import Image
 
@@ -55,3 +56,36 @@ def test_a_lenient_build_hides_no_warning_from_a_strict_one(names_in, tmp_path):
     assert names_in() == {"f"}
     with pytest.raises(Error, match="unused"):
         names_in(*WARNINGS)
+
+
+SIGNING = ("mk_ecdsa_sign_digest", "mk_sha256", "mk_secp160r1_generator")
+
+
+def test_only_the_needed_files_make_the_same_image_as_all_do(chip, monkeypatch):
+    fresh = build.Build(chip.target, WARNINGS)
+    image = fresh.link(SIGNING)
+    assert not [file for file in fresh.compiled() if file.stem.startswith(("ecies", "ecdh"))]
+    monkeypatch.setattr(build, "likely_to_define", lambda *_: [])
+    whole = fresh.link(SIGNING)
+    assert [file for file in fresh.compiled() if file.stem.startswith("ecies")]
+    assert (image.segments, image.addresses) == (whole.segments, whole.addresses)
+
+
+@pytest.mark.parametrize("platform", cases(SIMULATED[:1]))
+def test_a_symbol_that_nothing_defines_is_named(platform, tmp_path):
+    (tmp_path / "user.c").write_text("void mk_absent(void);\nvoid user(void) { mk_absent(); }\n")
+    with pytest.raises(Error, match="mk_absent"):
+        platform.build.link(["user"], [tmp_path / "user.c"])
+
+
+def test_an_image_reads_as_pyelftools_reads_it(platform):
+    image = platform.image(SIGNING)
+    with image.path.open("rb") as file:
+        elf = ELFFile(file)
+        loaded = [segment for segment in elf.iter_segments("PT_LOAD") if segment["p_filesz"]]
+        assert image.segments == [(segment["p_paddr"], segment.data()) for segment in loaded]
+        assert [(s.name, s.address, s.size) for s in image.symbols if s.is_function] == [
+            (s.name, s["st_value"], s["st_size"])
+            for s in elf.get_section_by_name(".symtab").iter_symbols()
+            if s["st_info"]["type"] == "STT_FUNC" and s["st_shndx"] != "SHN_UNDEF"
+        ]

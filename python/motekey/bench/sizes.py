@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from ..sim.build import Build
-from ..sim.image import Image
+from ..sim.image import Image, read_object
 
 
 @dataclass(frozen=True)
@@ -23,18 +23,16 @@ def _is_hashing(source: Path) -> bool:
 
 
 @cache
-def _baseline(build: Build) -> tuple[Image, set[str], set[str]]:
-    """Firmware with none of the library, and the hashing code's files and global symbols."""
-    hashing = {
-        source: built for source, built in build.objects_for("").items() if _is_hashing(source)
-    }
-    names = {name for built in hashing.values() for name in Image(built).addresses}
-    return build.link(probes=False), {source.name for source in hashing}, names
+def _baseline(build: Build) -> Image:
+    """Firmware with none of the library."""
+    return build.link(probes=False)
 
 
 def measure(build: Build, symbols: list[str]) -> Sizes:
-    empty, files, names = _baseline(build)
-    image = build.link(symbols, probes=False)
+    empty, image = _baseline(build), build.link(symbols, probes=False)
+    objects = {source: built for source, built in build.compiled().items() if _is_hashing(source)}
+    files = {source.name for source in objects}
+    names = {name for built in objects.values() for name in read_object(built).addresses}
     hashing = sum(
         s.size
         for s in image.symbols

@@ -135,7 +135,10 @@ def _target(part: str) -> Target:
     flags = (f"-mmcu={part}", "-mcall-prologues", "-mstrict-X", "-mrelax")
     start = partial(AvrChip, part)
     hybrid_bits = (128, 160, 192, 224, 256)
-    return Target(part, ("avr-gcc",), "gcc-avr avr-libc", flags, start, hybrid_bits=hybrid_bits)
+    # Real firmware has variables, so all images get the start-up code that clears them.
+    link_flags = ("-Wl,--undefined=__do_clear_bss",)
+    package = "gcc-avr avr-libc"
+    return Target(part, ("avr-gcc",), package, flags, start, link_flags, hybrid_bits=hybrid_bits)
 
 
 TARGETS = tuple(map(_target, PARTS))

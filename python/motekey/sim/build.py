@@ -2,6 +2,7 @@
 
 import os
 import re
+import threading
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
@@ -12,7 +13,8 @@ from ..errors import Error, OutOfRoomError
 from ..sources import LEGACY_SOURCES, SOURCES
 from . import tools
 from .compiler import Compiler
-from .image import Image
+from .definitions import likely_to_define
+from .image import Image, read_object
 from .machine import Machine
 from .target import Target
 
@@ -34,7 +36,7 @@ def _curve_of(source: Path) -> str | None:
 
 
 class Build:
-    """The library under one set of flags. A curve's files are compiled when first needed."""
+    """The library under one set of flags. Its files are compiled when first needed."""
 
     def __init__(self, target: Target, flags: Sequence[str] = (), sources: Path = SOURCES) -> None:
         self.target = target
@@ -42,7 +44,7 @@ class Build:
         self._command = [compiler, *target.flags, target.optimization, *_COMMON_FLAGS, *flags]
         headers = self._preprocess_headers(sources)
         # The configuration's name, and the symbols that carry it (src/motekey/config_name.h).
-        suffix = headers.split()[-1].removeprefix("SUFFIX")
+        self._suffix = suffix = headers.split()[-1].removeprefix("SUFFIX")
         names = re.findall(r"#define (\w+) MK_CONFIGURED", headers)
         self._configured_names = {name: name + suffix for name in names}
         remedy = f"Is all of {target.package} installed?"
@@ -54,6 +56,7 @@ class Build:
         others = tuple(f"{core}{os.sep}" for core in cores if f"{core.name}/core.h" not in headers)
         self._files = [file for file in self.files if not str(file).startswith(others)]
         self._compiled: dict[Path, Path] = {}
+        self._lock = threading.Lock()
         self._support = [tools.SUPPORT / name for name in (*_SUPPORT, *target.runtime)]
 
     def _preprocess_headers(self, sources: Path) -> str:
@@ -64,14 +67,22 @@ class Build:
 
     def compile(self, files: Sequence[Path]) -> dict[Path, Path]:
         """The objects of these files of the library, by source."""
-        missing = [file for file in files if file not in self._compiled]
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
+        with self._lock, ThreadPoolExecutor(os.cpu_count()) as pool:
+            missing = [file for file in files if file not in self._compiled]
             self._compiled.update(zip(missing, pool.map(self._compile, missing), strict=True))
         return {file: self._compiled[file] for file in files}
 
+    def compiled(self) -> dict[Path, Path]:
+        """By source, every object so far, and so all that any image was linked from."""
+        with self._lock:
+            return dict(self._compiled)
+
     def objects_for(self, text: str) -> dict[Path, Path]:
         """By source, the objects that all curves share, and those of each that the text names."""
-        return self.compile([file for file in self._files if (_curve_of(file) or "") in text])
+        return self.compile(self._files_for(text))
+
+    def _files_for(self, text: str) -> list[Path]:
+        return [file for file in self._files if (_curve_of(file) or "") in text]
 
     @property
     def objects(self) -> dict[Path, Path]:
@@ -85,19 +96,45 @@ class Build:
         probes: bool = True,
     ) -> Image:
         """Firmware with these symbols, whatever they need, and nothing else of the library."""
-        output = tools.new_folder() / "firmware.elf"
         symbols = [self._configured_names.get(name, name) for name in symbols]
         extra_sources = list(extra_sources)
         named = " ".join([*symbols, *(source.read_text("utf-8") for source in extra_sources)])
         extras = [self._compile(source) for source in extra_sources]
-        kept = [f"--undefined={name}" for name in (*(_PROBES if probes else ()), *symbols)]
-        options = ["--gc-sections", *kept]
+        kept = [*(_PROBES if probes else ()), *symbols]
+        files = [*self._support, *self._files_for(named)]
+        if "-shared" not in self.target.link_flags:  # which would keep every function
+            needed = self._needed(files, kept, extras)
+            try:
+                image = self._link([*needed, *extras], kept)
+                if all(name in image.addresses for name in kept):
+                    return image
+            except OutOfRoomError:
+                raise
+            except Error:
+                pass  # a definition was missed, or else the next link says what is wrong
+        return self._link([*self.compile(files).values(), *extras], kept)
+
+    def _needed(self, files: list[Path], kept: list[str], extras: list[Path]) -> list[Path]:
+        """The objects that these symbols lead to, in the files' order. It may miss some."""
+        always = [tools.SUPPORT / name for name in ("probe.c", *self.target.runtime)]
+        chosen = fresh = {*self.compile(always).values(), *extras}
+        wanted, defined = set(kept), set[str]()
+        while fresh:
+            defined.update(*(read_object(built).addresses for built in fresh))
+            wanted = wanted.union(*(read_object(built).undefined for built in fresh)) - defined
+            plain_names = {name.removesuffix(self._suffix) for name in wanted}
+            guesses = self.compile(likely_to_define(plain_names, files)).values()
+            fresh = {built for built in guesses if wanted & read_object(built).addresses.keys()}
+            chosen = chosen | fresh
+        return [self._compiled[file] for file in files if self._compiled.get(file) in chosen]
+
+    def _link(self, objects: list[Path], kept: list[str]) -> Image:
+        output = tools.new_folder() / "firmware.elf"
+        options = ["--gc-sections", *(f"--undefined={name}" for name in kept)]
         if self.target.linkers:
             command = [tools.find_program(self.target.linkers, self.target.package), *options]
         else:
             command = [*self._command, *(f"-Wl,{option}" for option in options)]
-        support = self.compile(self._support).values()
-        objects = [*support, *self.objects_for(named).values(), *extras]
         try:
             tools.run([*command, *objects, *self.target.link_flags, "-o", output])
         except Error as error:
