@@ -11,6 +11,7 @@
 #include "motekey/ed25519.h"
 #include "motekey/hash.h"
 #include "motekey/keys.h"
+#include "motekey/node.h"
 #include "motekey/random.h"
 #include "motekey/selftest.h"
 #include "motekey/steps.h"

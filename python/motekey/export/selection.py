@@ -61,7 +61,7 @@ class Selection:
         """Of a path under src/."""
         return (
             not set(path.parts) & set(_FOR_ARDUINO_ONLY)
-            and path.parts[0] != "net"  # no public header leads there
+            and (path.parts[0] != "net" or "secp256r1" in self.curves)
             and self._suits_core(path)
             and self._suits_curves(path)
             and self._suits_switches(path)

@@ -30,7 +30,7 @@ def _curve_of(source: Path) -> str | None:
         return None if folder == "bignum" else folder
     if "25519" in f"{source.parent.name}/{source.name}":
         return "25519"
-    if source.parent.name == "net":  # as with a curve: only for firmware that includes from it
+    if "net" in (source.parent.name, source.parent.parent.name):  # as with a curve: only on demand
         return "net/"
     return next((curve.name for curve in CURVES if source.stem.startswith(curve.name)), None)
 
@@ -82,6 +82,8 @@ class Build:
         return self.compile(self._files_for(text))
 
     def _files_for(self, text: str) -> list[Path]:
+        if "mk_node_" in text or "net/node/" in text:
+            text += " net/ secp256r1"
         return [file for file in self._files if (_curve_of(file) or "") in text]
 
     @property

@@ -1,0 +1,26 @@
+/* A node does one long thing at a time: a turn of a handshake, the check of a statement, or a
+ * signed reading. It has the workspace until a sequel returns without asking for another. */
+#ifndef MK_NET_NODE_JOB_H
+#define MK_NET_NODE_JOB_H
+
+#include "state.h"
+
+static inline bool mk_is_at_work(const mk_state *self) { return self->job.sequel != NULL; }
+
+/* After the operation in the workspace. Its finish call repeats a failed start's status. */
+void mk_after_steps(mk_state *self, mk_sequel sequel, mk_status started);
+
+/* After this record is durable. */
+void mk_after_saving(mk_state *self, mk_sequel sequel, uint8_t tag, const uint8_t *body,
+                     uint8_t length);
+
+/* In the next poll. */
+void mk_after_pause(mk_state *self, mk_sequel sequel);
+
+/* Once self->drbg may be used. The first time after a boot, that replaces the stored seed. */
+void mk_after_seeding(mk_state *self, mk_sequel sequel);
+
+void mk_job_note_time(mk_state *self, uint32_t elapsed_ms);
+bool mk_job_poll(mk_state *self);
+
+#endif
