@@ -46,6 +46,7 @@ find_missing() {
     need "gcc for 64-bit ARM Linux" "gcc-aarch64-linux-gnu libc6-dev-arm64-cross" \
         compiles aarch64-linux-gnu-gcc stdio.h
     need "GMP" libgmp-dev compiles cc gmp.h
+    need "an MQTT broker" mosquitto sh -c 'command -v mosquitto || test -x /usr/sbin/mosquitto'
     need "mspdebug" mspdebug command -v mspdebug
 }
 

@@ -21,8 +21,8 @@ class Radio:
     def __post_init__(self) -> None:
         if not PAYLOAD_MIN <= self.payload <= PAYLOAD_MAX:
             raise Error(f"the payload is from {PAYLOAD_MIN} to {PAYLOAD_MAX} bytes")
-        if not 0 <= self.duty_permille <= 1000 or self.overhead_us < 0 or self.byte_us < 1:
-            raise Error("the airtime must be positive, and the duty cycle at most 1000 permille")
+        if not 0 <= self.duty_permille <= 1000 or min(self.overhead_us, self.byte_us) < 0:
+            raise Error("an airtime cannot be negative, nor a duty cycle over 1000 permille")
         if self.cost(self.payload) > DEBT_MAX:
             raise Error("one frame would break that duty cycle; choose a smaller payload")
 
@@ -39,6 +39,12 @@ class Radio:
     @property
     def slot(self) -> float:
         return self.cost(self.payload) or 3 * self.airtime(self.payload)
+
+    @property
+    def patience(self) -> float:
+        """How long anything unfinished is kept: 16 of a node's longest pauses between repeats, and
+        never so short that a slow mote could still be computing."""
+        return max(600, 16 * 32 * self.slot)
 
 
 # LoRa is at 125 kHz and rate 4/5, with 8 symbols of preamble, a header and a CRC. Its airtime rises

@@ -1,0 +1,170 @@
+"""The station's SQLite file: its schema, its versions and its transactions."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import astuple
+from pathlib import Path
+from typing import Any
+
+from ..errors import Error
+from .identity import Network
+from .radios import Radio
+
+_APPLICATION_ID = int.from_bytes(b"mkst", "big")
+_LOCK_WAIT = 60  # seconds, for another process's transaction
+_CACHE_KIB = 65_536
+
+_VERSION_1 = (
+    """CREATE TABLE station (
+        network INTEGER NOT NULL, authority_public BLOB NOT NULL,
+        agreement_key BLOB NOT NULL, reading_key BLOB NOT NULL,
+        overhead_us INTEGER NOT NULL, byte_us INTEGER NOT NULL,
+        duty_permille INTEGER NOT NULL, payload INTEGER NOT NULL,
+        counter_floor INTEGER NOT NULL DEFAULT 0, -- no statement is signed at or below it
+        debt_paid_at REAL NOT NULL DEFAULT 0,     -- the duty cycle's, in Unix time
+        authority_pem BLOB                        -- only in a backup
+    )""",
+    """CREATE TABLE nodes (
+        id INTEGER PRIMARY KEY, name TEXT NOT NULL, claims BLOB NOT NULL,
+        signing_public BLOB -- null for a node that was learned from its credential
+    )""",
+    # All that a frame can change. Its columns are the fields of peers.Peer.
+    """CREATE TABLE peers (
+        node INTEGER PRIMARY KEY, connection INTEGER UNIQUE, their_connection INTEGER, keys BLOB,
+        next_counter INTEGER, highest INTEGER, seen INTEGER, newest_message INTEGER,
+        answered INTEGER, repeats INTEGER, reading_number INTEGER, reading_digest BLOB,
+        command INTEGER, revocations INTEGER, last_seen REAL
+    )""",
+    """CREATE TABLE revoked (
+        position INTEGER PRIMARY KEY, node INTEGER NOT NULL UNIQUE,
+        counter INTEGER NOT NULL -- of the first list that is known to name it
+    )""",
+    """CREATE TABLE statements (
+        kind INTEGER, counter INTEGER, signed BLOB NOT NULL,
+        is_ours INTEGER NOT NULL,      -- signed here, since any restore
+        is_announced INTEGER NOT NULL, -- sent to everyone
+        PRIMARY KEY (kind, counter)
+    )""",
+    """CREATE TABLE readings (
+        sequence INTEGER PRIMARY KEY AUTOINCREMENT, time REAL NOT NULL, node INTEGER NOT NULL,
+        number INTEGER NOT NULL, data BLOB NOT NULL, is_signed INTEGER NOT NULL
+    )""",
+    # The last reading that each way out has delivered.
+    "CREATE TABLE outlets (name TEXT PRIMARY KEY, sequence INTEGER NOT NULL)",
+)
+
+# Entry n takes a file from version n to n + 1. Add to the end, and never change one.
+MIGRATIONS: list[Sequence[str]] = [_VERSION_1]
+
+_REMEDIES = {
+    "full": "free some space",
+    "I/O error": "check that the disk works and has space",
+    "locked": "wait for the other command to end",
+    "malformed": "restore a backup",
+    "not a database": "restore a backup",
+}
+
+
+class Database:
+    """A commit is on disk when it returns. Several processes may have the file open."""
+
+    def __init__(self, path: Path, *, is_new: bool = False) -> None:
+        self.path = path
+        with self._explaining():
+            address = f"{path.absolute().as_uri()}?mode=rw"
+            self._sql = sqlite3.connect(address, _LOCK_WAIT, isolation_level=None, uri=True)
+        try:
+            self._prepare(is_new)
+        except Error:
+            self.close()
+            raise
+
+    @classmethod
+    def create(cls, path: Path, network: Network, radio: Radio) -> "Database":
+        path.touch(0o600, exist_ok=False)  # SQLite gives its other files the same mode
+        database = cls(path, is_new=True)
+        values = *astuple(network), *astuple(radio)
+        database.run("INSERT INTO station VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, NULL)", *values)
+        return database
+
+    def _prepare(self, is_new: bool) -> None:
+        if is_new:
+            self.run(f"PRAGMA application_id = {_APPLICATION_ID}")
+        if self.value("PRAGMA application_id") != _APPLICATION_ID:
+            raise Error(f"{self.path}: is not a station's database; check the name")
+        if (version := self.value("PRAGMA user_version")) > len(MIGRATIONS):
+            raise Error(f"{self.path}: has version {version}, from a newer motekey; upgrade")
+        self.run("PRAGMA journal_mode = WAL")
+        self.run("PRAGMA synchronous = FULL")
+        self.run("PRAGMA fullfsync = ON")  # or else macOS leaves it in the drive's cache
+        self.run(f"PRAGMA cache_size = -{_CACHE_KIB}")
+        if version < len(MIGRATIONS):
+            with self.transaction():
+                for migration in MIGRATIONS[self.value("PRAGMA user_version") :]:
+                    for statement in migration:
+                        self.run(statement)
+                self.run(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+    def close(self) -> None:
+        self._sql.close()
+
+    def _error(self, error: sqlite3.Error) -> Error:
+        remedies = (remedy for cause, remedy in _REMEDIES.items() if cause in str(error))
+        return Error(f"{self.path}: {error}; {next(remedies, 'check it and its folder')}")
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            raise self._error(error) from error
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """One inside another is part of it."""
+        if self._sql.in_transaction:
+            yield
+            return
+        self.run("BEGIN IMMEDIATE")
+        try:
+            yield
+            self.run("COMMIT")
+        finally:
+            with self._explaining():
+                self._sql.rollback()
+
+    def run(self, statement: str, *values: object) -> list[Any]:
+        """The rows."""
+        try:
+            return self._sql.execute(statement, values).fetchall()
+        except sqlite3.Error as error:
+            raise self._error(error) from error
+
+    def run_each(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
+        with self._explaining():
+            self._sql.executemany(statement, rows)
+
+    def value(self, statement: str, *values: object) -> Any:  # noqa: ANN401 - as the query has it
+        """The first row's first column, or None."""
+        rows = self.run(statement, *values)
+        return rows[0][0] if rows else None
+
+    def stamp(self) -> tuple[int, int]:
+        """It differs after any change, by this process or another."""
+        return self.value("PRAGMA data_version"), self._sql.total_changes
+
+    def copy_to(self, path: Path) -> "Database":
+        """A consistent copy, even while a station runs."""
+        path.touch(0o600, exist_ok=False)
+        with self._explaining(), closing(sqlite3.connect(path)) as copy:
+            self._sql.backup(copy)
+        return Database(path)
+
+    def network(self) -> Network:
+        columns = "network, authority_public, agreement_key, reading_key"
+        return Network(*self.run(f"SELECT {columns} FROM station")[0])
+
+    def radio(self) -> Radio:
+        columns = "overhead_us, byte_us, duty_permille, payload"
+        return Radio(*self.run(f"SELECT {columns} FROM station")[0])

@@ -1,0 +1,131 @@
+"""EDHOC's responder: src/net/edhoc.h, through cffi."""
+
+from enum import IntEnum
+from typing import Any
+
+from .. import native
+from ..errors import Status, StatusError
+from .identity import Network
+from .p256 import RandomBytes
+
+KEY_ID, CWT = 4, 13  # the forms of ID_CRED
+MESSAGE_MAX = 224
+_KEYS_LABEL, _KEYS_SIZE = 32768, 32
+_WORKSPACE_CELLS = 256  # more than any build needs; a start call would say so otherwise
+
+native.declare("""
+    typedef struct { const char *data; size_t length; } mk_span;
+    typedef struct { const char *private_key; mk_span credential, key_id, suites; } mk_edhoc_party;
+    typedef struct {
+        uint8_t turn, ephemeral[32], transcript[32], prk[32], reason, suite;
+        mk_edhoc_party *us;
+    } mk_edhoc;
+    typedef struct {
+        char *data;
+        size_t size, length;
+        mk_span connection_id, ead, credential_id;
+        uint8_t credential_form;
+    } mk_edhoc_message;
+    int mk_edhoc_respond(mk_edhoc *, mk_edhoc_party *);
+    int mk_edhoc_write_start(OUT, mk_edhoc *, mk_edhoc_message *, mk_rng *);
+    int mk_edhoc_read_start(OUT, mk_edhoc *, mk_edhoc_message *);
+    int mk_edhoc_verify_start(OUT, mk_edhoc *, mk_edhoc_message *, IN, const char *);
+    int mk_edhoc_export_start(OUT, OUT, OBJECT, uint16_t, IN);
+    int mk_edhoc_finish(OBJECT);
+    int mk_edhoc_refuse(mk_edhoc *, int);
+    int mk_edhoc_write_error(mk_edhoc_message *, mk_edhoc *);
+    int mk_step(OBJECT);
+""")
+
+Session = Any  # an mk_edhoc
+
+
+class Reason(IntEnum):
+    """Those of mk_edhoc_reason that are the caller's to give."""
+
+    UNKNOWN_CREDENTIAL = 5
+    UNTRUSTED_CREDENTIAL = 6
+    MALFORMED = 7
+
+
+class RefusedError(Exception):
+    """The peer's message ended the session."""
+
+
+class Responder:
+    """One workspace and one message buffer, which serve every session in turn."""
+
+    def __init__(self, network: Network, random_bytes: RandomBytes) -> None:
+        self._ffi, self._library = ffi, _ = native.ffi(), native.library()
+        self._random_bytes, self._context = random_bytes, network.id.to_bytes(4, "big")
+        parts = network.agreement_key, network.station_claims.encode(), bytes(3), bytes([2, 3])
+        self._parts = key, *spans = [ffi.from_buffer(part) for part in parts]
+        self._party = ffi.new("mk_edhoc_party *", [key, *([span, len(span)] for span in spans)])
+        self._work = ffi.new("uint64_t[]", _WORKSPACE_CELLS)
+        self._buffer = ffi.new("char[]", MESSAGE_MAX)
+        self._message = ffi.new("mk_edhoc_message *")
+
+    def _operate(self, action: str, *arguments: object) -> None:
+        library, work, pending = self._library, self._work, int(Status.PENDING)
+        start, step = f"mk_edhoc_{action}_start", library.mk_step
+        if getattr(library, start)(work, 8 * _WORKSPACE_CELLS, *arguments) == Status.OK:
+            while step(work) == pending:
+                pass
+        if (status := library.mk_edhoc_finish(work)) == Status.CIPHERTEXT_MISMATCH:
+            raise RefusedError
+        if status:
+            raise StatusError(start, status)
+
+    def _bytes(self, span: Any) -> bytes:  # noqa: ANN401 - an mk_span
+        return bytes(self._ffi.buffer(span.data, span.length)) if span.length else b""
+
+    def _load(self, message: bytes = b"") -> None:
+        self._buffer[0 : len(message)] = message
+        self._message[0] = self._ffi.new("mk_edhoc_message *")[0]
+        self._message.data, self._message.size = self._buffer, MESSAGE_MAX
+        self._message.length = len(message)
+
+    def begin(self) -> Session:
+        session = self._ffi.new("mk_edhoc *")
+        native.call("mk_edhoc_respond", session, self._party)
+        return session
+
+    def read_1(self, session: Session, message: bytes) -> bytes:
+        """The initiator's connection id."""
+        self._load(message)
+        self._operate("read", session, self._message)
+        return self._bytes(self._message.connection_id)
+
+    def write_2(self, session: Session, connection_id: bytes) -> bytes:
+        self._load()
+        held = self._ffi.from_buffer(connection_id)
+        self._message.connection_id, self._message.credential_form = [held, len(held)], KEY_ID
+        with native.system_rng(self._random_bytes) as rng:
+            self._operate("write", session, self._message, rng)
+        return self._bytes(self._message)
+
+    def read_3(self, session: Session, message: bytes) -> tuple[int, bytes]:
+        """ID_CRED's form and content. `finish` or `refuse` must be the next call."""
+        self._load(message)
+        self._operate("read", session, self._message)
+        return self._message.credential_form, self._bytes(self._message.credential_id)
+
+    def finish(self, session: Session, credential: bytes, their_x: bytes) -> tuple[bytes, bytes]:
+        """Verifies message_3, and gives message_4 and the link's keys."""
+        self._operate("verify", session, self._message, credential, len(credential), their_x)
+        self._load()
+        self._operate("write", session, self._message, self._ffi.NULL)
+        with native.secret("uint8_t[]", _KEYS_SIZE) as keys:
+            inputs = session.prk, _KEYS_LABEL, self._context, len(self._context)
+            self._operate("export", keys, _KEYS_SIZE, *inputs)
+            self._library.mk_wipe(session, self._ffi.sizeof("mk_edhoc"))
+            return self._bytes(self._message), bytes(self._ffi.buffer(keys))
+
+    def refuse(self, session: Session, reason: Reason | None = None) -> bytes:
+        """The error message, which is empty if the peer sent one. After RefusedError, the session
+        has its own reason."""
+        if reason is not None:
+            self._library.mk_edhoc_refuse(session, reason)
+        self._load()
+        native.call("mk_edhoc_write_error", self._message, session)
+        return self._bytes(self._message)

@@ -1,0 +1,60 @@
+"""The station with no I/O but its database: frames in, and frames out."""
+
+import os
+import time
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from .database import Database
+from .identity import Authority
+from .p256 import RandomBytes
+from .protocol import Protocol
+from .verdicts import Judged, Verdict
+
+
+class Outcome(NamedTuple):
+    frames: list[bytes]  # to send at once; whatever they acknowledge is on disk
+    judged: list[Judged]
+    sleep: float  # seconds until something is due, or infinity
+
+
+class Engine:
+    """With the same clocks, random bytes and frames, it does the same again.
+
+    `clock` times the protocol and never goes back; `calendar` gives Unix time. The authority is
+    needed only after a restore, to sign again what the nodes show to be outdated."""
+
+    def __init__(
+        self,
+        database: Database,
+        authority: Authority | None = None,
+        *,
+        clock: Callable[[], float] = time.monotonic,
+        calendar: Callable[[], float] = time.time,
+        random_bytes: RandomBytes = os.urandom,
+    ) -> None:
+        self.database, self.clock, self.calendar = database, clock, calendar
+        self._authority, self._random_bytes = authority, random_bytes
+        self._protocol: Protocol | None = None
+        self._stamp = database.stamp()
+        self.counts = Counter[Verdict]()
+
+    def step(self, frames: Iterable[bytes] = ()) -> Outcome:
+        """One transaction for all these frames, and for whatever is due. It also notices what other
+        processes have signed. After an Error nothing was stored, and it can be called again."""
+        # All that is in memory is dropped if the transaction fails, as it would be by a restart.
+        protocol, self._protocol = self._protocol, None
+        with self.database.transaction():
+            now, date = self.clock(), self.calendar()
+            if protocol is None:
+                protocol = Protocol(self.database, self._authority, self._random_bytes, now, date)
+            elif self.database.stamp() != self._stamp:
+                protocol.review_statements()
+            outgoing, judged = protocol.run(list(frames), now, date)
+            self._stamp = self.database.stamp()
+        self._protocol, later = protocol, self.clock()
+        if outgoing:
+            protocol.transmitter.postpone(later - now)
+        self.counts.update(one.verdict for one in judged)
+        return Outcome(outgoing, judged, max(protocol.transmitter.due - later, 0))

@@ -1,0 +1,100 @@
+"""The engine on a serial port, which may come and go."""
+
+import logging
+import os
+import select
+import time
+from contextlib import suppress
+
+import serial
+
+from . import framing
+from .engine import Engine, Outcome
+
+RETRY_TIME = 1.0
+_READ_SIZE = 4096
+_UNWRITTEN_MAX = 1 << 16
+_POLL_TIME = 0.005  # where a port cannot be waited for
+_IS_POSIX = os.name == "posix"
+
+_log = logging.getLogger(__name__)
+
+
+class Gateway:
+    def __init__(self, engine: Engine, port: str, baud: int = framing.BAUD_DEFAULT) -> None:
+        self._engine, self._name, self._baud = engine, port, baud
+        self._port: serial.Serial | None = None
+        self._retry_at, self._complaint = engine.clock(), ""
+        self._unwritten = b""
+        self.decoder = framing.Decoder()
+        self._connect()
+
+    @property
+    def is_connected(self) -> bool:
+        return self._port is not None
+
+    def _connect(self) -> None:
+        try:
+            self._port = serial.Serial(self._name, self._baud, timeout=0, exclusive=True)
+        except (OSError, ValueError) as error:
+            self._lose(error)
+        else:
+            self._complaint = ""
+            _log.info("%s: connected", self._name)
+
+    def _lose(self, error: Exception) -> None:
+        self.close()
+        self._retry_at = self._engine.clock() + RETRY_TIME
+        if str(error) != self._complaint:
+            self._complaint = str(error)
+            _log.warning("%s: %s; trying again every second", self._name, error)
+
+    def close(self) -> None:
+        if self._port:
+            with suppress(OSError):
+                self._port.close()
+        self._port, self._unwritten = None, b""
+
+    def _read(self) -> bytes:
+        try:
+            return self._port.read(_READ_SIZE) if self._port else b""
+        except OSError as error:
+            self._lose(error)
+            return b""
+
+    def _write(self, data: bytes) -> None:
+        if len(self._unwritten) < _UNWRITTEN_MAX:  # or else the gateway is stuck, and loses them
+            self._unwritten += data
+        if not self._port or not self._unwritten:
+            return
+        try:
+            # With a full buffer, pyserial's write that should not block spins instead.
+            if _IS_POSIX:
+                count = os.write(self._port.fileno(), self._unwritten)
+            else:
+                count = self._port.write(self._unwritten) or 0
+            self._unwritten = self._unwritten[count:]
+        except BlockingIOError:
+            pass
+        except OSError as error:
+            self._lose(error)
+
+    def step(self) -> Outcome:
+        """Reads what has come, steps the engine and writes its frames. It waits only for the disk.
+        Call it again when the port has bytes, or after the outcome's `sleep`."""
+        if not self._port and self._engine.clock() >= self._retry_at:
+            self._connect()
+        if not self._port:  # so no broadcast is spent on a port that is not there
+            return Outcome([], [], self._retry_at - self._engine.clock())
+        outcome = self._engine.step(self.decoder.feed(self._read()))
+        self._write(b"".join(map(framing.encode, outcome.frames)))
+        return outcome
+
+    def wait(self, seconds: float) -> None:
+        """Returns early if there is work for `step`."""
+        if not self._port:
+            time.sleep(max(seconds, 0))
+        elif _IS_POSIX:
+            select.select([self._port], [self._port] if self._unwritten else [], [], seconds)
+        else:
+            time.sleep(min(seconds, _POLL_TIME))

@@ -1,0 +1,109 @@
+"""Messages to the nodes in reach: one fragment at a time, repeated until it is answered."""
+
+import math
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+
+from . import sealed
+from .p256 import RandomBytes
+from .peers import Peers
+from .radios import Radio
+from .sealed import Type
+
+LINKS_MAX, QUEUE_MAX = 1024, 32
+_REPEATS_MAX = _RESTARTS_MAX = 8
+_DOUBLINGS_MAX = 5
+
+
+@dataclass(slots=True)
+class _Message:
+    type: Type
+    text: bytes
+    expiry: float
+    offset: int = 0
+    frame: bytes | None = None  # the fragment at that offset, once it is sealed
+    sends: int = 0  # of that frame
+    unanswered: int = 0
+    restarts: int = 0
+
+
+@dataclass(slots=True)
+class _Link:
+    current: _Message
+    due: float
+    waiting: dict[Hashable, _Message] = field(default_factory=dict)
+
+
+class Outbox:
+    def __init__(self, radio: Radio, peers: Peers, random_bytes: RandomBytes) -> None:
+        self._radio, self._peers, self._random_bytes = radio, peers, random_bytes
+        self._room = radio.payload - sealed.OVERHEAD
+        self._links: dict[int, _Link] = {}  # by our connection id
+
+    def add(self, now: float, connection: int, topic: Hashable, type: Type, text: bytes) -> None:
+        """It replaces a waiting message on the same topic. With no room it is dropped, and the node
+        will ask again."""
+        message, link = (
+            _Message(type, text, now + self._radio.patience),
+            self._links.get(connection),
+        )
+        if link is None:
+            if len(self._links) < LINKS_MAX:
+                self._links[connection] = _Link(message, now)
+        elif text == link.current.text:
+            if link.current.unanswered:  # the node has asked again, so it is listening now
+                link.due, link.current.unanswered = now, 0
+        elif topic in link.waiting or len(link.waiting) < QUEUE_MAX:
+            link.waiting[topic] = message
+
+    @property
+    def due(self) -> float:
+        return min((link.due for link in self._links.values()), default=math.inf)
+
+    def _end_message(self, now: float, connection: int) -> None:
+        link = self._links[connection]
+        if link.waiting:
+            link.current, link.due = link.waiting.pop(next(iter(link.waiting))), now
+        else:
+            del self._links[connection]
+
+    def _pause(self, sends: int) -> float:
+        share = int.from_bytes(self._random_bytes(2), "big") / 0x10000
+        return (
+            self._radio.answer_time + share * (1 << min(sends, _DOUBLINGS_MAX)) * self._radio.slot
+        )
+
+    def next_frame(self, now: float) -> bytes | None:
+        """For when `due` has come. None if that was the time to give up."""
+        connection, link = min(self._links.items(), key=lambda item: item[1].due)
+        message, peer = link.current, self._peers.by_connection(connection)
+        is_alive = message.unanswered <= _REPEATS_MAX and message.restarts <= _RESTARTS_MAX
+        if peer and is_alive and message.frame is None:
+            end = message.offset + self._room
+            flags = sealed.FIRST * (message.offset == 0) | sealed.LAST * (end >= len(message.text))
+            text = message.text[message.offset : end]
+            message.frame = peer.seal(sealed.ASKS | flags | message.type, text)
+        if not peer or not is_alive or message.frame is None or now > message.expiry:
+            self._end_message(now, connection)
+            return None
+        message.sends += 1
+        message.unanswered += 1
+        link.due = now + self._radio.airtime(len(message.frame)) + self._pause(message.sends)
+        return message.frame
+
+    def take_answer(self, now: float, connection: int, type: int, echo: int) -> None:
+        link = self._links.get(connection)
+        if not link or not link.current.frame or sealed.counter_of(link.current.frame) != echo:
+            return
+        message = link.current
+        message.unanswered = 0
+        if type == Type.BUSY:
+            return
+        link.due, message.frame, message.sends = now, None, 0
+        if type == Type.TAKEN:
+            message.offset += self._room
+            message.expiry = now + self._radio.patience
+        else:
+            message.offset, message.restarts = 0, message.restarts + 1
+        if message.offset >= len(message.text):
+            self._end_message(now, connection)

@@ -1,0 +1,48 @@
+"""The layout of sealed frames."""
+
+from enum import IntEnum
+
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.ciphers.aead import AESCCM
+
+SEALED, ASKS, FIRST, LAST, TYPE_MASK = 0x80, 0x40, 0x20, 0x10, 0x0F
+WHOLE = FIRST | LAST
+HEADER_SIZE, _TAG_SIZE = 7, 8
+OVERHEAD = HEADER_SIZE + _TAG_SIZE
+COUNTER_END = 1 << 24
+ECHO_SIZE, STATUS_SIZE, NUMBER_SIZE = 3, 9, 4
+PATH_MAX = 7
+
+
+class Type(IntEnum):
+    TAKEN = 0
+    BUSY = 1
+    AGAIN = 2
+    RENUMBER = 3
+    STATUS = 4  # the first that is a message, and not an answer
+    DATA = 5
+    READING = 6
+    STATEMENT = 7
+    UP = 8
+    DOWN = 9
+
+
+def connection_of(frame: bytes) -> int:
+    return int.from_bytes(frame[1:4], "big")
+
+
+def counter_of(frame: bytes) -> int:
+    return int.from_bytes(frame[4:HEADER_SIZE], "big")
+
+
+def seal(key: bytes, flags_and_type: int, connection: int, counter: int, text: bytes) -> bytes:
+    numbers = (SEALED | flags_and_type) << 48 | connection << 24 | counter
+    header = numbers.to_bytes(HEADER_SIZE, "big")
+    return header + AESCCM(key, _TAG_SIZE).encrypt(header, text, None)
+
+
+def unseal(key: bytes, frame: bytes) -> bytes | None:
+    try:
+        return AESCCM(key, _TAG_SIZE).decrypt(frame[:HEADER_SIZE], frame[HEADER_SIZE:], None)
+    except InvalidTag:
+        return None
