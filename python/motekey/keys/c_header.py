@@ -24,7 +24,7 @@ def check_name(name: str) -> None:
         )
 
 
-def _array(name: str, data: bytes, attribute: str = "") -> str:
+def array(name: str, data: bytes, attribute: str = "") -> str:
     rows = (data[start : start + _BYTES_PER_LINE] for start in range(0, len(data), _BYTES_PER_LINE))
     body = "".join(f"    {' '.join(f'0x{byte:02x},' for byte in row)}\n" for row in rows)
     return f"static const uint8_t {name}[{len(data)}]{attribute} = {{\n{body}}};\n"
@@ -48,10 +48,10 @@ def write(key: Material, point: bytes, name: str, teeth: int | None) -> bytes:
         f'#define {name}_CURVE "{suite.name}"\n',
     ]
     if key.private is not None:
-        parts.append(_array(f"{name}_private", key.private))
-    parts.append(_array(f"{name}_public", point))
+        parts.append(array(f"{name}_private", key.private))
+    parts.append(array(f"{name}_public", point))
     if teeth is not None:
-        parts.append(_array(f"{name}_table", _table(key, teeth), f" MK_FLASH({name}_table)"))
+        parts.append(array(f"{name}_table", _table(key, teeth), f" MK_FLASH({name}_table)"))
     return "\n".join([*parts, "#endif\n"]).encode()
 
 

@@ -15,6 +15,13 @@ DATA_SPACE = 0x800000  # the linker's offset for addresses in RAM
 STACK_POINTER = 0x5D
 CALLEE_SAVED = (*range(2, 18), 28, 29)
 ARGUMENT_REGISTERS = range(24, 7, -2)
+SIMAVR_FLAGS = [
+    *(f"-I{prefix}/include/simavr" for prefix in ("/usr", "/usr/local", "/opt/homebrew")),
+    "-lsimavr",
+]
+SIMAVR_REMEDY = (
+    "Install simavr's library (Debian and Ubuntu: apt-get install libsimavr-dev libelf-dev)."
+)
 
 # (mask, pattern, class), after Table 1 of Uhsadel et al.; the AVR Instruction Set Manual's opcodes.
 _CLASSES = (
@@ -56,11 +63,7 @@ def _simavr() -> Any:  # noqa: ANN401
         int chip_interrupts_enabled(void *chip);
         void chip_run(void *chip, uint32_t start, uint32_t stop, run_report *report);
     """
-    includes = [f"-I{prefix}/include/simavr" for prefix in ("/usr", "/usr/local", "/opt/homebrew")]
-    remedy = (
-        "Install simavr's library (Debian and Ubuntu: apt-get install libsimavr-dev libelf-dev)."
-    )
-    return shim.load("avr_shim", declarations, [*includes, "-lsimavr"], remedy)
+    return shim.load("avr_shim", declarations, SIMAVR_FLAGS, SIMAVR_REMEDY)
 
 
 class AvrChip(Chip):

@@ -82,7 +82,7 @@ class Build:
         return self.compile(self._files_for(text))
 
     def _files_for(self, text: str) -> list[Path]:
-        if "mk_node_" in text or "net/node/" in text:
+        if re.search("mk_(node|gateway|edhoc|link)_|net/node/", text):
             text += " net/ secp256r1"
         return [file for file in self._files if (_curve_of(file) or "") in text]
 

@@ -1,6 +1,7 @@
 """Compiles and loads the small C programs that drive the simulators at full speed."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from cffi import FFI
@@ -19,12 +20,18 @@ ffi.cdef("""
 """)
 
 
-def load(name: str, declarations: str, flags: Sequence[str] = (), remedy: str = "") -> Any:  # noqa: ANN401
+def load(
+    name: str,
+    declarations: str,
+    flags: Sequence[str] = (),
+    remedy: str = "",
+    folder: Path = tools.SUPPORT,
+) -> Any:  # noqa: ANN401
     compiler = tools.find_program(["cc", "gcc", "clang"], "gcc")
-    texts = [path.read_bytes() for path in sorted(tools.SUPPORT.glob("*.[ch]"))]
+    texts = [path.read_bytes() for path in sorted(folder.glob("*.[ch]"))]
     library = stored(name, (identity(compiler), flags, texts), ".so")
     if not library.exists():
-        source, draft = tools.SUPPORT / f"{name}.c", draft_of(library)
+        source, draft = folder / f"{name}.c", draft_of(library)
         tools.run([compiler, "-O2", "-shared", "-fPIC", source, "-o", draft, *flags], remedy)
         draft.replace(library)
     ffi.cdef(declarations)

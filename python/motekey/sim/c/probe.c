@@ -2,8 +2,9 @@
 #include "arch/limb.h"
 #include "motekey.h"
 
-/* The simulator runs the start-up code as far as here, and then makes its own calls. */
-int main(void) {
+/* The simulator runs the start-up code as far as here, and then makes its own calls. Whole
+ * programs bring their own. */
+__attribute__((weak)) int main(void) {
     for (;;) {
     }
 }

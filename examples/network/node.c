@@ -1,0 +1,134 @@
+/* A sensor node. It joins the network, forwards for its neighbours, reports a reading each period,
+ * shares a sample with its parent now and then, and takes the station's commands. */
+#include "board.h"
+#include "settings.h"
+#include "station.h"
+
+enum { NEIGHBOURS = IS_LEAF ? 0 : 4, MESSAGE_SIZE = MK_NODE_MESSAGE_MIN };
+enum { READING_SIZE = 8, SHARED_SIZE = 20, READINGS_PER_SHARE = 4 };
+
+static struct {
+    mk_node node[MK_NODE_CELLS(NEIGHBOURS, RADIO_PAYLOAD, MESSAGE_SIZE)];
+    uint32_t next_reading_at;
+    uint32_t parent;
+    uint8_t hops;
+    uint8_t reading[READING_SIZE];
+    uint8_t is_reporting;
+    uint8_t readings;
+} app;
+
+static void on_event(const mk_node_event *event, void *context) {
+    (void)context;
+    if (event->kind == MK_NODE_REPORT_STORED || event->kind == MK_NODE_REPORT_SENT) {
+        app.is_reporting = 0;
+    }
+    /* Act on MK_NODE_COMMAND and MK_NODE_MESSAGE here. */
+    board_log(event->kind, event->peer, event->number, event->data, (uint8_t)event->length);
+}
+
+static const mk_node_config config = {
+    .radio = {board_radio_send, RADIO_PAYLOAD, RADIO_OVERHEAD_US, RADIO_BYTE_US,
+              RADIO_DUTY_PERMILLE},
+    .storage = {.read = board_storage_read,
+                .write = board_storage_write,
+                .size = BOARD_STORAGE_SIZE},
+    .clock_ms = board_clock_ms,
+    .on_event = on_event,
+    .station_table = station_table,
+    .station_table_length = sizeof station_table,
+    .forwarding = IS_LEAF ? NULL : &mk_node_forwarding,
+    .signed_readings = IS_LEAF ? NULL : &mk_node_signed_readings,
+    .neighbours = NEIGHBOURS,
+    .message_size = MESSAGE_SIZE,
+    .is_direct = IS_LEAF,
+};
+
+/* Up to a quarter less than the period, or nodes that start together would always collide. */
+static uint32_t next_pause(void) {
+    uint8_t noise;
+    board_sample(&noise, 1);
+    return READING_PERIOD_MS - (uint32_t)noise * (READING_PERIOD_MS / 1024);
+}
+
+/* These three are not inlined, so that their buffers are off the stack while the node computes. */
+__attribute__((noinline)) static void take_frames(void) {
+    uint8_t frame[RADIO_PAYLOAD];
+    uint8_t length;
+    while ((length = board_radio_receive(frame, sizeof frame)) != 0) {
+        if (mk_node_receive(app.node, frame, length) == MK_OK) {
+            board_log(LOG_FRAME_TAKEN, 0, 0, NULL, 0);
+        }
+    }
+}
+
+__attribute__((noinline)) static void take_reading(void) {
+    if (!board_has_sample()) {
+        mk_node_refresh(app.node); /* which a confirmed reading would have done */
+        return;
+    }
+    board_sample(app.reading, READING_SIZE);
+    if (mk_node_report(app.node, app.reading, READING_SIZE, MK_NODE_CONFIRMED) == MK_OK) {
+        app.is_reporting = 1;
+        board_log(LOG_READING, 0, 0, app.reading, READING_SIZE);
+    }
+    if (!IS_LEAF && app.hops > 1 && ++app.readings % READINGS_PER_SHARE == 1) {
+        uint8_t shared[SHARED_SIZE];
+        board_sample(shared, SHARED_SIZE);
+        if (mk_node_send(app.node, app.parent, shared, SHARED_SIZE) == MK_OK) {
+            board_log(LOG_MESSAGE, app.parent, 0, shared, SHARED_SIZE);
+        }
+    }
+}
+
+__attribute__((noinline)) static void note_place(void) {
+    mk_node_place place;
+    mk_node_locate(&place, app.node);
+    uint8_t hops = place.is_joined ? place.hops : 0;
+    if (hops != app.hops || place.parent != app.parent) {
+        app.hops = hops;
+        app.parent = place.parent;
+        board_log(LOG_PLACE, app.parent, hops, NULL, 0);
+    }
+}
+
+static void restart_later(mk_status failure) {
+    board_log(LOG_FAILURE, 0, failure, NULL, 0);
+    board_power_off(READING_PERIOD_MS);
+}
+
+void app_start(void) {
+    /* A leaf is switched on for its reading. */
+    app.next_reading_at = board_clock_ms(NULL) + (IS_LEAF ? 0 : next_pause());
+    mk_status status = mk_node_start(app.node, sizeof app.node, &config);
+    if (status != MK_OK) {
+        restart_later(status);
+    }
+}
+
+void app_step(void) {
+    take_frames();
+    uint32_t now = board_clock_ms(NULL);
+    if ((int32_t)(app.next_reading_at - now) <= 0) {
+        app.next_reading_at = now + next_pause();
+        if (!app.is_reporting) {
+            take_reading();
+        }
+    }
+    mk_node_rest rest;
+    mk_status status = mk_node_poll(&rest, app.node);
+    if (status != MK_OK) {
+        restart_later(status);
+        return;
+    }
+    board_radio_listen(!IS_LEAF || rest.is_listening);
+    if (rest.sleep_ms == 0) {
+        return;
+    }
+    note_place();
+    uint32_t pause = app.next_reading_at - now;
+    if (IS_LEAF && rest.sleep_ms == MK_NODE_IDLE && !board_radio_is_sending()) {
+        board_power_off(pause);
+    } else {
+        board_sleep(rest.sleep_ms < pause ? rest.sleep_ms : pause);
+    }
+}
