@@ -4,16 +4,16 @@ import re
 from contextlib import contextmanager
 from dataclasses import replace
 
-import edhoc_model as model
 import lakers
 import pytest
 from cbor2 import dumps
 from credentials import claims, coordinates, cwt, plain_ccs
-from edhoc_model import CCS, CWT, KEY_ID, Handshake, Party
 from helpers import refused
 from platforms import HOSTS, ONE_OF_EACH_WIDTH, cases
 from platforms import chip as named_chip
 
+from motekey.bench import edhoc_model as model
+from motekey.bench.edhoc_model import CCS, CWT, KEY_ID, Handshake, Party
 from motekey.errors import Status, StatusError
 from net import (
     AVR,

@@ -133,7 +133,9 @@ class Bench:
         runs = self._runs(suite, operation, image)
         totals = [sum(call.cycles for call in calls) for calls in runs]
         step_cycles = None
-        if operation.is_resumable and self.times_steps:
+        if operation.steps == operation.symbols:  # it has no blocking form
+            step_cycles = max(call.cycles for calls in runs for call in calls)
+        elif operation.is_resumable and self.times_steps:
             steps = operation.steps or resumable_symbols(symbols[0])
             stepper = build.link([*steps, *symbols[1:]])
             stepped = self._runs(suite, operation, stepper, resumable=True)

@@ -9,6 +9,8 @@ from fnmatch import fnmatchcase
 # A name may have a *, as in "scheme-*". Keep them sorted.
 MODULES: dict[str, str] = {
     "ed25519": "operations25519",
+    "edhoc-p256": "network",
+    "link": "link",
     "x25519": "operations25519",
 }
 

@@ -1,17 +1,27 @@
-"""EDHOC's method 3 (RFC 9528), plainly, for both sides at once. It checks nothing."""
+"""EDHOC's method 3 (RFC 9528), plainly, for both sides at once. It checks nothing.
+
+It is the independent answer for the C, and must never see a real secret.
+"""
 
 import hashlib
 import hmac
 from dataclasses import dataclass
 
 from cbor2 import dumps
-from credentials import coordinates, private_key
-from cryptography.hazmat.primitives.asymmetric.ec import ECDH
+from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.ciphers.aead import AESCCM
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDFExpand
 
 KEY_ID, CWT, CCS = 4, 13, 14
+
+
+def _private_key(scalar: bytes) -> ec.EllipticCurvePrivateKey:
+    return ec.derive_private_key(int.from_bytes(scalar, "big"), ec.SECP256R1())
+
+
+def _public_x(scalar: bytes) -> bytes:
+    return _private_key(scalar).public_key().public_numbers().x.to_bytes(32, "big")
 
 
 @dataclass(frozen=True)
@@ -22,18 +32,18 @@ class Party:
     kid: bytes
     connection_id: bytes
     form: int = KEY_ID
-    suites: tuple = (2, 3)
+    suites: tuple[int, ...] = (2, 3)
 
     @property
-    def x(self):
-        return coordinates(self.static)[0]
+    def x(self) -> bytes:
+        return _public_x(self.static)
 
     @property
-    def credential_id(self):
+    def credential_id(self) -> bytes:
         return self.kid if self.form == KEY_ID else self.credential
 
     @property
-    def id_cred(self):
+    def id_cred(self) -> bytes:
         return (
             b"\xa1"
             + dumps(self.form)
@@ -41,48 +51,54 @@ class Party:
         )
 
     @property
-    def sent_id_cred(self):
+    def sent_id_cred(self) -> bytes:
         return identifier(self.kid) if self.form == KEY_ID else self.id_cred
 
 
-def identifier(raw):
+def identifier(raw: bytes) -> bytes:
     return raw if raw in [dumps(number) for number in range(-24, 24)] else dumps(raw)
 
 
-def kdf(prk, label, context, length):
+def kdf(prk: bytes, label: int, context: bytes, length: int) -> bytes:
     info = dumps(label) + dumps(context) + dumps(length)
     return HKDFExpand(SHA256(), length, info).derive(prk) if length else b""
 
 
-def export(prk_out, label, context, length):
+def export(prk_out: bytes, label: int, context: bytes, length: int) -> bytes:
     return kdf(kdf(prk_out, 10, b"", 32), label, context, length)
 
 
-def key_update(prk_out, context):
+def key_update(prk_out: bytes, context: bytes) -> bytes:
     return kdf(prk_out, 11, context, 32)
 
 
-def _hash(data):
+def _hash(data: bytes) -> bytes:
     return hashlib.sha256(data).digest()
 
 
-def _extract(salt, ours, theirs):
-    secret = private_key(ours).exchange(ECDH(), private_key(theirs).public_key())
+def _extract(salt: bytes, ours: bytes, theirs: bytes) -> bytes:
+    secret = _private_key(ours).exchange(ec.ECDH(), _private_key(theirs).public_key())
     return hmac.digest(salt, secret, "sha256")
 
 
 class Handshake:
     """`messages` and `eads` go by the message's number."""
 
-    def __init__(self, initiator, responder, suite=2, eads=None):
+    def __init__(
+        self,
+        initiator: Party,
+        responder: Party,
+        suite: int = 2,
+        eads: dict[int, bytes] | None = None,
+    ) -> None:
         self.initiator, self.responder, self.suite = i, r, _ = initiator, responder, suite
         self.eads = eads = dict.fromkeys((1, 2, 3, 4), b"") | (eads or {})
         self.mac_size = mac_size = {2: 8, 3: 16}[suite]
         offered = list(i.suites[: i.suites.index(suite) + 1])
         message_1 = dumps(3) + dumps(offered if len(offered) > 1 else suite)
-        message_1 += dumps(coordinates(i.ephemeral)[0]) + identifier(i.connection_id) + eads[1]
+        message_1 += dumps(_public_x(i.ephemeral)) + identifier(i.connection_id) + eads[1]
 
-        self.g_y = coordinates(r.ephemeral)[0]
+        self.g_y = _public_x(r.ephemeral)
         th_2 = _hash(dumps(self.g_y) + dumps(_hash(message_1)))
         prk_2e = _extract(th_2, r.ephemeral, i.ephemeral)
         prk_3e2m = _extract(kdf(prk_2e, 1, th_2, 32), r.static, i.ephemeral)
@@ -101,7 +117,7 @@ class Handshake:
         self.texts = {2: text_2, 3: text_3, 4: eads[4]}
         self.messages = {1: message_1} | {n: self.seal(n, text) for n, text in self.texts.items()}
 
-    def seal(self, number, text):
+    def seal(self, number: int, text: bytes) -> bytes:
         """The message that carries any plaintext."""
         prk, label, transcript = self._keys[number]
         if number == 2:
