@@ -11,8 +11,8 @@ from cryptography.hazmat.primitives.asymmetric import ec, utils
 from cryptography.hazmat.primitives.ciphers.aead import AESCCM
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.x963kdf import X963KDF
-from edhoc_model import export, kdf
 
+from motekey.bench.edhoc_model import export, kdf
 from motekey.station import peers, readings
 from motekey.station.database import Database
 from motekey.station.engine import Engine

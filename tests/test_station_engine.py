@@ -7,7 +7,6 @@ from dataclasses import replace
 
 import lakers
 import pytest
-from edhoc_model import export
 from station_nodes import (
     AGAIN,
     BUSY,
@@ -28,6 +27,7 @@ from station_nodes import (
     status,
 )
 
+from motekey.bench.edhoc_model import export
 from motekey.errors import Error
 from motekey.station import database, handshakes, signed_readings
 from motekey.station.database import Database

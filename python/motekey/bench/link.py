@@ -31,8 +31,8 @@ class LinkTrial:
     def seal(self) -> list[Call]:
         machine = self.machine
         frame = machine.buffer(bytes(_HEADER_SIZE) + self.text + bytes(_TAG_SIZE))
-        rest = self.session, _CONFIRMED_READING, *as_arguments(machine, self.counter)
-        call = machine.call("mk_link_seal", frame, len(self.text), *rest)
+        header = _CONFIRMED_READING, *as_arguments(machine, self.counter)
+        call = machine.call("mk_link_seal", frame, len(self.text), self.session, *header)
         expected = self._frame(self.stored[:16], self.stored[35:38])
         if (call.value, machine.read(frame)) != (FRAME_SIZE, expected):
             raise CheckFailedError("its frame differs from the independent one")
