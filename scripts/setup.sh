@@ -47,6 +47,7 @@ find_missing() {
         compiles aarch64-linux-gnu-gcc stdio.h
     need "GMP" libgmp-dev compiles cc gmp.h
     need "an MQTT broker" mosquitto sh -c 'command -v mosquitto || test -x /usr/sbin/mosquitto'
+    need "libntru" libntru-0.5-dev compiles cc libntru/ntru.h
     need "mspdebug" mspdebug command -v mspdebug
 }
 

@@ -6,7 +6,7 @@ from ..fields import PrimeField
 from ..kernel.inventory import Inventory
 from ..output import Files
 from ..sha2 import SHA256, SHA512
-from . import aes, field, field25519, limbs, products, sha2_in_place, sha256
+from . import aes, field, field25519, limbs, ntru, products, sha2_in_place, sha256
 from .convention import assembly_file
 
 UNROLLED = Inventory(
@@ -24,6 +24,7 @@ def _sha256_kernels() -> list[str]:
 def files(fields: Iterable[PrimeField], hybrid_width: int | None) -> Files:
     result = {
         **UNROLLED.header(),
+        **ntru.file(),
         **assembly_file(
             "limbs_avr", "Looped kernels for numbers of any length.", limbs.functions()
         ),

@@ -11,6 +11,9 @@ MODULES: dict[str, str] = {
     "ed25519": "operations25519",
     "edhoc-p256": "network",
     "link": "link",
+    "ntru167": "ntru",
+    "ntru443": "ntru",
+    "ntrusign167": "ntru",
     "x25519": "operations25519",
 }
 

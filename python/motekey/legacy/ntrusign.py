@@ -1,0 +1,78 @@
+"""NTRUSign at N = 167. BROKEN: some hundreds of signatures give the private key away."""
+
+import hashlib
+import random
+from dataclasses import dataclass, field
+
+from .. import native
+from ..errors import Error, InvalidSignature, Status, StatusError
+from . import _ntrusign_basis
+from ._arguments import as_bytes
+from ._ntru_sizes import SIGNATURE_SIZE
+
+__all__ = ["PrivateKey", "PublicKey", "generate_key"]
+
+native.declare("""
+    int mk_ntrusign_sign_digest(OUT, IN, IN, IN);
+    int mk_ntrusign_verify_digest(IN, IN, IN);
+""")
+
+
+def _digest(message: bytes) -> bytes:
+    return hashlib.sha256(as_bytes("the message", message)).digest()
+
+
+@dataclass(frozen=True)
+class PublicKey:
+    """From its bytes. The scheme is broken, so a signature that passes proves nothing."""
+
+    data: bytes = field(repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "data", as_bytes("the public key", self.data))
+        if self._status(b"", b"") == Status.NTRU_PUBLIC_KEY:
+            raise Error("the public key is damaged, or is not one for NTRUSign")
+
+    def _status(self, signature: bytes, message: bytes) -> Status:
+        try:
+            native.call("mk_ntrusign_verify_digest", self.data, signature, _digest(message))
+        except StatusError as error:
+            return error.status
+        return Status.OK
+
+    def verify(self, signature: bytes, message: bytes) -> None:
+        """Raises InvalidSignature."""
+        if self._status(as_bytes("the signature", signature), message) != Status.OK:
+            raise InvalidSignature(
+                "the signature is malformed, or not by this key for this message"
+            )
+
+
+@dataclass(frozen=True, eq=False)
+class PrivateKey:
+    """From its bytes and its public key, which signing needs too."""
+
+    data: bytes = field(repr=False)
+    public_key: PublicKey
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "data", as_bytes("the private key", self.data))
+        if not isinstance(self.public_key, PublicKey):
+            raise Error("public_key must be a PublicKey of motekey.legacy.ntrusign")
+        self.sign(b"")
+
+    def sign(self, message: bytes) -> bytes:
+        """Every signature leaks something of the key."""
+        inputs = self.data, self.public_key.data, _digest(message)
+        try:
+            return native.fixed("mk_ntrusign_sign_digest", SIGNATURE_SIZE, *inputs)
+        except StatusError as error:
+            raise Error(
+                "the private key is damaged, or does not belong to this public key"
+            ) from error
+
+
+def generate_key() -> PrivateKey:
+    """A key for a broken scheme. Generation is not constant-time."""
+    private, public = _ntrusign_basis.generate(random.SystemRandom())
+    return PrivateKey(private, PublicKey(public))
