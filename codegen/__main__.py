@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from . import aes, constants, formulas, python_tables, sha2_constants
+from . import aes, constants, formulas, lean_p256, python_tables, sha2_constants
 from .arm import backend as arm
 from .arm.tuning import Tuning
 from .avr import backend as avr
@@ -18,6 +18,7 @@ def generate(hybrid_width: int | None) -> Files:
     return {
         **formulas.files(),
         **constants.files(CURVES),
+        **lean_p256.files(CURVES),
         **curve25519.files(),
         **python_tables.files(CURVES),
         **sha2_constants.files(),

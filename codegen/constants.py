@@ -100,28 +100,28 @@ const mk_curve mk_{name} MK_FLASH({name}) = {_members(members)};
 """
 
 
-def _generator(curve: Curve, comb: Comb | None) -> str:
-    name = curve.name
+def generator(curve: Curve, comb: Comb | None, variant: str = "") -> str:
+    name = curve.name + variant
     table, members = "", [".multiply = mk_ladder_of_base"]
     if comb:
         table = array(f"{name}_comb", _points(curve, tables.comb_points(curve, comb))) + "\n"
         shape = f".teeth = {comb.teeth}, .count = {comb.count}, .spacing = {comb.spacing(curve)}"
         members = [".multiply = mk_comb_of_base", f".table = {name}_comb", f".comb = {{{shape}}}"]
     declarator = f"const mk_generator mk_{name}_generator MK_FLASH({name}_generator)"
-    return f"{table}{declarator} = {_members([f'.curve = &mk_{name}', *members])};"
+    return f"{table}{declarator} = {_members([f'.curve = &mk_{curve.name}', *members])};"
 
 
 def _generator_source(curve: Curve) -> str:
-    large = _generator(curve, curve.indexed_comb)
+    large = generator(curve, curve.indexed_comb)
     if curve.scanned_comb != curve.indexed_comb:
-        scanned = _generator(curve, curve.scanned_comb)
+        scanned = generator(curve, curve.scanned_comb)
         large = f"#if MK_CORE_HAS_CACHE\n{scanned}\n#else\n{large}\n#endif"
     return f"""
 {_INCLUDES}
 #if MK_TABLES == MK_TABLES_NONE
-{_generator(curve, None)}
+{generator(curve, None)}
 #elif MK_TABLES == MK_TABLES_SMALL
-{_generator(curve, SMALL_COMB)}
+{generator(curve, SMALL_COMB)}
 #else
 {large}
 #endif

@@ -4,6 +4,7 @@ import heapq
 import itertools
 import random
 import struct
+import zlib
 from collections import namedtuple
 from enum import IntEnum
 from functools import cache
@@ -275,3 +276,22 @@ def pair(seed=0, *, loss=0.0, mischief=0.0, now=0, **options):
     assert world.link(first, second)
     world.loss, world.mischief = loss, mischief
     return world, first, second
+
+
+def stored_records(storage, page_size=0):
+    """The live records of a node that was provisioned by an image, read as docs/wire.md says."""
+    geometry, banks = Geometry(len(storage), page_size), []
+    for start in (geometry.log_start, geometry.log_start + geometry.bank_size):
+        bank, crc, records = storage[start : start + geometry.bank_size], storage[372:376], {}
+        while bank:
+            size = (bank[1] + 13) // 8 * 8
+            crc = zlib.crc32(bank[: size - 4], int.from_bytes(crc, "big")).to_bytes(4, "big")
+            if crc != bank[size - 4 : size]:
+                break
+            records[bank[0]], bank = bank[2 : 2 + bank[1]], bank[size:]
+        banks.append(records)
+    return max(banks, key=lambda records: records.get(0, b""))
+
+
+def session_record(node, slot):
+    return stored_records(node.storage, node["page_size"])[6 + slot]

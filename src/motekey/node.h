@@ -36,11 +36,11 @@ typedef struct {
 } mk_node;
 
 #define MK_NODE_CELLS(neighbours, payload, message_size)                                           \
-    (MK_SECP256R1_WORKSPACE + (MK_NODE_FIXED_SIZE + ((neighbours) + 1) * MK_NODE_PEER_SIZE +       \
-                               (payload) + 2 * (size_t)(message_size)) /                           \
-                                  sizeof(mk_node))
-#define MK_NODE_FIXED_SIZE (856 + 80 * sizeof(void *))
-#define MK_NODE_PEER_SIZE (sizeof(void *) > 2 ? (size_t)80 : (size_t)78)
+    ((MK_NODE_FIXED_SIZE + ((size_t)(neighbours) + 1) * MK_NODE_PEER_SIZE + (payload) +            \
+      2 * (size_t)(message_size)) /                                                                \
+     sizeof(mk_node))
+#define MK_NODE_FIXED_SIZE (1480 + 108 * sizeof(void *))
+#define MK_NODE_PEER_SIZE 78
 
 /* The numbers are part of the API. Ignore a kind that you do not know. */
 typedef enum {

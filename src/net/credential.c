@@ -2,6 +2,7 @@
 
 #include "../arch/words.h"
 #include "cbor.h"
+#include "p256.h"
 
 #define PROTECTED_HEADER 0x43, 0xa1, 0x01, 0x26
 #define PAYLOAD_HEAD 0x58, MK_CREDENTIAL_CLAIMS_SIZE
@@ -92,7 +93,7 @@ mk_status mk_credential_verify_pinned_start(mk_workspace *work, size_t work_size
                                             size_t table_length) {
     uint8_t digest[MK_SHA256_SIZE];
     digest_claims(digest, credential);
-    return mk_ecdsa_verify_pinned_digest_start(work, work_size, &mk_secp256r1, table, table_length,
+    return mk_ecdsa_verify_pinned_digest_start(work, work_size, &MK_NET_CURVE, table, table_length,
                                                credential->signature, MK_SECP256R1_SIGNATURE_SIZE,
                                                digest, sizeof digest);
 }

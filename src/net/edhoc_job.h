@@ -7,6 +7,7 @@
 #include "../sym/ccm.h"
 #include "edhoc_format.h"
 #include "edhoc_kdf.h"
+#include "p256.h"
 
 /* The start of every EDHOC workspace, the exporter's too. */
 typedef struct mk_edhoc_task {

@@ -113,8 +113,7 @@ mk_status mk_edhoc_write_start(mk_workspace *work, size_t work_size, mk_edhoc *s
     }
     status = mk_edhoc_compose(&job->layout, session, message);
     if (status == MK_OK && job->layout.number <= 2) {
-        status =
-            mk_keygen_start(job->area.curve, sizeof job->area.curve, &mk_secp256r1_generator, rng);
+        status = mk_keygen_start(job->area.curve, sizeof job->area.curve, &MK_NET_GENERATOR, rng);
     }
     if (status == MK_OK) {
         job->credential = session->us->credential;

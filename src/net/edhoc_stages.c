@@ -74,7 +74,7 @@ static mk_status agree(mk_task *task, const uint8_t *private_key) {
     if (task->progress == 0) {
         task->progress = 1;
         job->shared.point[0] = MK_EVEN_Y_PREFIX;
-        if (mk_ecdh_start(work, sizeof job->area.curve, &mk_secp256r1, private_key,
+        if (mk_ecdh_start(work, sizeof job->area.curve, &MK_NET_CURVE, private_key,
                           MK_EDHOC_KEY_SIZE, job->shared.point,
                           sizeof job->shared.point) == MK_OK) {
             return MK_PENDING;

@@ -39,6 +39,11 @@ bool mk_handshake_begin(mk_state *self, uint32_t responder) {
     return true;
 }
 
+bool mk_handshake_is_ending(const mk_state *self, const mk_peer *peer) {
+    return self->handshake.number >= 3 &&
+           mk_wire_read(self->handshake.claims + MK_CLAIMS_ID_AT, MK_NUMBER_SIZE) == peer->id;
+}
+
 void mk_handshake_offer(mk_state *self) {
     mk_handshake *handshake = &self->handshake;
     handshake->spent_ms += self->job.spent_ms;
@@ -314,7 +319,7 @@ bool mk_handshake_poll(mk_state *self) {
     if (handshake->phase == MK_HANDSHAKE_DUE && !mk_is_at_work(self)) {
         handshake->phase = MK_HANDSHAKE_COMPUTING;
         mk_timer_stop(self, MK_TIMER_PARTS);
-        mk_after_seeding(self, mk_handshake_take_turn);
+        mk_after_pause(self, mk_handshake_take_turn);
         return true;
     }
     if (handshake->phase == MK_HANDSHAKE_DUE || handshake->phase == MK_HANDSHAKE_COMPUTING) {

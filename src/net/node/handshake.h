@@ -11,6 +11,9 @@ bool mk_handshake_begin(mk_state *self, uint32_t responder);
 mk_status mk_handshake_receive(mk_state *self, const uint8_t *frame, size_t length,
                                bool is_tunnelled);
 
+/* Is this peer's session about to be replaced? */
+bool mk_handshake_is_ending(const mk_state *self, const mk_peer *peer);
+
 /* It also starts those that the application or a session's age asks for. */
 bool mk_handshake_poll(mk_state *self);
 

@@ -23,7 +23,7 @@ void mk_identity_read(mk_state *self, uint8_t *out, size_t size, uint16_t offset
 
 mk_status mk_identity_load(mk_state *self) {
     const mk_node_config *config = self->config;
-    uint8_t *identity = (uint8_t *)self->work.whole;
+    uint8_t *identity = (uint8_t *)&self->work;
     const uint8_t *claims = identity + MK_IDENTITY_CREDENTIAL + MK_CREDENTIAL_CLAIMS_AT;
     uint8_t table_end[MK_NUMBER_SIZE];
     mk_flash_copy(table_end,

@@ -38,7 +38,7 @@ bool mk_job_poll(mk_state *self) {
         return false;
     }
     if (job->awaits == STEPS) {
-        if (mk_step(self->work.whole) != MK_PENDING) {
+        if (mk_step(self->work.cells) != MK_PENDING) {
             job->awaits = NOTHING;
         }
     } else if (job->awaits == IDLE_LOG) {

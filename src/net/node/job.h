@@ -17,9 +17,6 @@ void mk_after_saving(mk_state *self, mk_sequel sequel, uint8_t tag, const uint8_
 /* In the next poll. */
 void mk_after_pause(mk_state *self, mk_sequel sequel);
 
-/* Once self->drbg may be used. The first time after a boot, that replaces the stored seed. */
-void mk_after_seeding(mk_state *self, mk_sequel sequel);
-
 void mk_job_note_time(mk_state *self, uint32_t elapsed_ms);
 bool mk_job_poll(mk_state *self);
 

@@ -21,10 +21,7 @@ enum { REKEY_AFTER_MIN = 256 };
  * two are aligned as they stand, and the last may need a byte. */
 enum { FIXED_SIZE = sizeof(mk_state) + MK_OUTBOX_EXTRA + 1 + MK_TAG_SESSION * sizeof(uint16_t) };
 enum { PEER_SIZE = sizeof(mk_peer) + sizeof(uint16_t) };
-typedef char state_fits[FIXED_SIZE + sizeof(mk_node) - 1 <=
-                                MK_SECP256R1_WORKSPACE * sizeof(mk_workspace) + MK_NODE_FIXED_SIZE
-                            ? 1
-                            : -1];
+typedef char state_fits[FIXED_SIZE + sizeof(mk_node) - 1 <= MK_NODE_FIXED_SIZE ? 1 : -1];
 typedef char peer_fits[PEER_SIZE <= MK_NODE_PEER_SIZE ? 1 : -1];
 
 static bool is_sound(const mk_state *self) {

@@ -1,5 +1,6 @@
 #include "outbox.h"
 
+#include "handshake.h"
 #include "link.h"
 #include "parent.h"
 #include "peers.h"
@@ -137,7 +138,9 @@ static void send_part(mk_state *self) {
 static bool send_fragment(mk_state *self, mk_peer *peer) {
     mk_outbox *outbox = &self->outbox;
     if (!outbox->has_counter) {
-        if (!mk_link_has_counter(self, peer)) {
+        /* If the keys changed between a message and its answer, it would be delivered again. */
+        bool is_data = (first_parcel(self)->kind & MK_TYPE_MASK) == MK_MESSAGE_DATA;
+        if ((is_data && mk_handshake_is_ending(self, peer)) || !mk_link_has_counter(self, peer)) {
             return false;
         }
         outbox->counter = peer->next++;

@@ -9,9 +9,12 @@ void mk_parts_release(mk_state *self) {
 }
 
 bool mk_parts_lend(mk_state *self, uint8_t use, const uint8_t *token) {
-    if (self->parts.use != MK_PARTS_FREE || mk_timer_runs(self, MK_TIMER_REST)) {
+    bool is_free = self->parts.use == MK_PARTS_FREE ||
+                   (self->parts.use == MK_PARTS_OF_STATEMENT && use == MK_PARTS_HANDSHAKE);
+    if (!is_free || mk_timer_runs(self, MK_TIMER_REST)) {
         return false;
     }
+    mk_parts_release(self);
     self->parts.use = use;
     memcpy(self->parts.token, token, MK_ID_SIZE);
     return true;

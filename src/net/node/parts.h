@@ -5,7 +5,8 @@
 
 #include "state.h"
 
-/* For a stranger, who must wait while it is in use and while the node rests. */
+/* For a stranger, who must wait while it is in use and while the node rests. A handshake displaces
+ * an unfinished statement, which a session can bring later. */
 bool mk_parts_lend(mk_state *self, uint8_t use, const uint8_t *token);
 
 /* For the node's own work. It drops a message that no work has gone into yet. */

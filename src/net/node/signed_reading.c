@@ -7,6 +7,7 @@
 #include "outbox.h"
 #include "parts.h"
 #include "peers.h"
+#include "seed.h"
 #include "uplink.h"
 
 enum { NETWORK_AT = 1, NUMBER_AT = 5, ID_AT = 9, DATA_AT = 12, FAILURES_BEFORE = 2 };
@@ -18,7 +19,7 @@ typedef char text_fits[(int)LONGEST_TEXT <= MK_BESIDE_WORK_SIZE ? 1 : -1];
 typedef char ciphertext_fits[LONGEST_TEXT + ECIES_OVERHEAD <= MK_PARTS_SIZE ? 1 : -1];
 
 /* The text lies beside the workspace, and `held` is its length without the signature. */
-static uint8_t *text_of(mk_state *self) { return self->work.split.beside; }
+static uint8_t *text_of(mk_state *self) { return self->work.beside; }
 
 static uint8_t *make_room(mk_state *self, size_t length) {
     if (self->parent.hops <= 1) {
@@ -38,7 +39,7 @@ static void send(mk_state *self) {
     const mk_uplink *uplink = &self->uplink;
     size_t length = 0;
     uint8_t *place =
-        mk_ecies_finish(&length, self->work.whole) == MK_OK ? make_room(self, length) : NULL;
+        mk_ecies_finish(&length, self->work.cells) == MK_OK ? make_room(self, length) : NULL;
     if (place) {
         memcpy(place, self->parts.data.bytes, length);
     }
@@ -52,14 +53,14 @@ static void send(mk_state *self) {
 static void encrypt(mk_state *self) {
     uint8_t key[MK_SECP256R1_PUBLIC_KEY_SIZE];
     mk_status status = mk_ecdsa_sign_finish(text_of(self) + self->parts.held,
-                                            MK_SECP256R1_SIGNATURE_SIZE, self->work.whole);
+                                            MK_SECP256R1_SIGNATURE_SIZE, self->work.cells);
     mk_identity_read(self, key, sizeof key, MK_IDENTITY_READING_KEY);
     if (status == MK_OK) {
-        status = mk_ecies_encrypt_start(self->work.whole, sizeof self->work.split.lesser,
+        status = mk_ecies_encrypt_start(self->work.cells, sizeof self->work.cells,
                                         self->parts.data.bytes, MK_PARTS_SIZE, MK_COMPRESSED,
-                                        &mk_secp256r1_generator, key, sizeof key, text_of(self),
+                                        &MK_NET_GENERATOR, key, sizeof key, text_of(self),
                                         (size_t)self->parts.held + MK_SECP256R1_SIGNATURE_SIZE,
-                                        &(mk_rng){mk_drbg_fill, &self->drbg});
+                                        &(mk_rng){mk_seed_fill, &self->seed});
     }
     mk_after_steps(self, send, status);
 }
@@ -83,8 +84,8 @@ static void sign(mk_state *self) {
     self->parts.held = DATA_AT + uplink->length;
     mk_identity_read(self, key, MK_EDHOC_KEY_SIZE, MK_IDENTITY_SIGNING_KEY);
     mk_after_steps(self, encrypt,
-                   mk_ecdsa_sign_message_start(self->work.whole, sizeof self->work.split.lesser,
-                                               &mk_secp256r1_generator, &mk_sha256, key,
+                   mk_ecdsa_sign_message_start(self->work.cells, sizeof self->work.cells,
+                                               &MK_NET_GENERATOR, &mk_sha256, key,
                                                MK_EDHOC_KEY_SIZE, text, self->parts.held, NULL));
     mk_wipe(key, MK_EDHOC_KEY_SIZE);
 }
@@ -98,7 +99,7 @@ static bool poll(mk_state *self) {
         !mk_parts_claim(self, MK_PARTS_SIGNED_READING)) {
         return false;
     }
-    mk_after_seeding(self, sign);
+    mk_after_drawing(self, sign);
     return true;
 }
 

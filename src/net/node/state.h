@@ -243,14 +243,21 @@ typedef struct {
     uint8_t owes_everyone;
 } mk_statements;
 
+typedef struct {
+    mk_sequel sequel;
+    bool has_next;
+    bool has_drawn;
+    uint8_t next[MK_DRBG_SEED_MIN];
+    uint8_t drawn[MK_DRBG_SEED_MIN];
+} mk_seed;
+
 enum { MK_BESIDE_WORK_SIZE = MK_CREDENTIAL_SIZE + MK_EDHOC_KEY_SIZE };
 
-/* Verification needs a whole workspace. All else leaves room beside it for our secrets. */
-enum { MK_BESIDE_WORK_CELLS = MK_CELLS(uint8_t[MK_BESIDE_WORK_SIZE]) };
-#define MK_LESSER_WORKSPACE                                                                        \
-    (MK_SECP256R1_WORKSPACE > MK_EDHOC_WORKSPACE + MK_BESIDE_WORK_CELLS                            \
-         ? MK_SECP256R1_WORKSPACE - MK_BESIDE_WORK_CELLS                                           \
-         : MK_EDHOC_WORKSPACE)
+/* Verification may run on into `beside`. All else leaves it to the job, for our secrets. */
+typedef struct {
+    mk_workspace cells[MK_EDHOC_WORKSPACE];
+    uint8_t beside[MK_BESIDE_WORK_SIZE];
+} mk_node_work;
 
 /* An AVR reaches the first 64 bytes most cheaply. */
 struct mk_state {
@@ -273,8 +280,6 @@ struct mk_state {
     uint8_t network[MK_NUMBER_SIZE];
     uint8_t id[MK_ID_SIZE];
     bool is_beacon_due;
-    bool is_seeded;
-    mk_sequel after_seeding;
     uint32_t wanted_peer; /* of mk_node_connect, or 0 */
     uint32_t now_ms;
     uint32_t answer_ms;
@@ -285,14 +290,8 @@ struct mk_state {
     mk_handshake handshake;
     mk_farewell farewell;
     mk_parts parts;
-    mk_drbg drbg;
-    union {
-        mk_workspace whole[MK_SECP256R1_WORKSPACE];
-        struct {
-            mk_workspace lesser[MK_LESSER_WORKSPACE];
-            uint8_t beside[MK_BESIDE_WORK_SIZE];
-        } split;
-    } work;
+    mk_seed seed;
+    mk_node_work work;
 };
 
 struct mk_node_forwarder {

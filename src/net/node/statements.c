@@ -168,7 +168,7 @@ static void act(mk_state *self) {
 static void judge(mk_state *self) {
     const mk_statements *statements = &self->statements;
     const uint8_t *data = statements->data;
-    if (mk_ecdsa_verify_finish(self->work.whole) != MK_OK) {
+    if (mk_ecdsa_verify_finish(self->work.cells) != MK_OK) {
         mk_rest_after(self, self->job.spent_ms);
     } else if (data[0] == MK_SIGNED_COMMAND && !is_from_station(self) && mk_is_joined(self) &&
                counter_of(data) - statements->counters[0] > 1) {
@@ -195,7 +195,7 @@ static void check(mk_state *self, const uint8_t *data, uint8_t length) {
         size_t signed_length = (size_t)length - MK_SECP256R1_SIGNATURE_SIZE;
         mk_after_steps(self, judge,
                        mk_ecdsa_verify_pinned_message_start(
-                           self->work.whole, sizeof self->work.whole, &mk_secp256r1, &mk_sha256,
+                           self->work.cells, sizeof self->work, &MK_NET_CURVE, &mk_sha256,
                            config->station_table, config->station_table_length,
                            data + signed_length, MK_SECP256R1_SIGNATURE_SIZE, data, signed_length));
     }

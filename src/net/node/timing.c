@@ -81,7 +81,9 @@ static void set_turns(mk_state *self, uint8_t timer, uint8_t turns) {
     self->timers[timer] = (self->answer_ms + self->slot_ms) * turns;
 }
 
-void mk_timer_set_patience(mk_state *self, uint8_t timer) { set_turns(self, timer, 16); }
+void mk_timer_set_patience(mk_state *self, uint8_t timer) {
+    set_turns(self, timer, timer == MK_TIMER_INBOX ? 16 : 40);
+}
 
 /* About six frames each way at each hop. The station itself answers at once. */
 void mk_timer_set_round_trip(mk_state *self, uint8_t timer) {

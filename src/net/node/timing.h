@@ -22,7 +22,8 @@ void mk_timer_set(mk_state *self, uint8_t timer, uint8_t answers, uint16_t rando
 /* The wait after try number `tries`, from 1. */
 void mk_timer_set_retry(mk_state *self, uint8_t timer, uint8_t tries);
 
-/* For as long as a neighbour that is trying to go on would need. */
+/* For as long as a neighbour that is trying to go on would need. The inbox waits less, since its
+ * sender can start again cheaply. */
 void mk_timer_set_patience(mk_state *self, uint8_t timer);
 
 /* For a request to reach the station and the answer to come back. The receiver stays on. */

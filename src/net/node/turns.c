@@ -4,6 +4,7 @@
 #include "job.h"
 #include "log.h"
 #include "peers.h"
+#include "seed.h"
 #include "statements.h"
 #include "timing.h"
 
@@ -67,16 +68,16 @@ static void store_session(mk_state *self) {
     mk_handshake *handshake = &self->handshake;
     mk_session_record *record = &self->parts.data.record;
     mk_session *session = &record->session;
-    const uint8_t *keys = self->work.split.beside;
+    const uint8_t *keys = self->work.beside;
     uint32_t id = claimed_id(self);
     mk_peer *place = id == MK_NODE_STATION ? self->peers : mk_peer_find(self, id);
-    mk_status status = mk_edhoc_finish(self->work.whole);
+    mk_status status = mk_edhoc_finish(self->work.cells);
     handshake->place = place ? place : mk_peer_vacancy(self);
     memcpy(session->sending_key, handshake->is_initiator ? keys : keys + MK_AES_KEY_SIZE,
            MK_AES_KEY_SIZE);
     memcpy(session->receiving_key, handshake->is_initiator ? keys + MK_AES_KEY_SIZE : keys,
            MK_AES_KEY_SIZE);
-    mk_wipe(self->work.split.beside, sizeof self->work.split.beside);
+    mk_wipe(self->work.beside, sizeof self->work.beside);
     if (status != MK_OK || !handshake->place || mk_is_revoked(self, id)) {
         refuse(self, MK_EDHOC_OUR_FAILURE);
         return;
@@ -93,9 +94,9 @@ static void store_session(mk_state *self) {
 static void finish_turn(mk_state *self) {
     mk_handshake *handshake = &self->handshake;
     const mk_span *connection = &handshake->message.fields.connection_id;
-    mk_status status = mk_edhoc_finish(self->work.whole);
+    mk_status status = mk_edhoc_finish(self->work.cells);
     uint8_t turn = handshake->edhoc.turn;
-    mk_wipe(self->work.split.beside, sizeof self->work.split.beside);
+    mk_wipe(self->work.beside, sizeof self->work.beside);
     if (status != MK_OK) {
         fail(self);
     } else if (turn >= MK_EDHOC_READ_2 && turn <= MK_EDHOC_READ_4) {
@@ -113,8 +114,8 @@ static void finish_turn(mk_state *self) {
 static void write_message(mk_state *self) {
     mk_handshake *handshake = &self->handshake;
     mk_edhoc_fields *fields = &handshake->message.fields;
-    const uint8_t *credential = self->work.split.beside;
-    mk_identity_read(self, self->work.split.beside, MK_BESIDE_WORK_SIZE, MK_IDENTITY_CREDENTIAL);
+    const uint8_t *credential = self->work.beside;
+    mk_identity_read(self, self->work.beside, MK_BESIDE_WORK_SIZE, MK_IDENTITY_CREDENTIAL);
     memset(fields, 0, sizeof *fields);
     fields->connection_id = (mk_span){handshake->our_connection, MK_ID_SIZE};
     if (handshake->holds_claims && !handshake->must_send_cwt) {
@@ -126,21 +127,21 @@ static void write_message(mk_state *self) {
         handshake->party.credential = (mk_span){credential, MK_CREDENTIAL_SIZE};
     }
     mk_after_steps(self, finish_turn,
-                   mk_edhoc_write_start(self->work.whole, sizeof self->work.split.lesser,
+                   mk_edhoc_write_start(self->work.cells, sizeof self->work.cells,
                                         &handshake->edhoc, &handshake->message,
-                                        &(mk_rng){mk_drbg_fill, &self->drbg}));
+                                        &(mk_rng){mk_seed_fill, &self->seed}));
 }
 
 static void check_mac(mk_state *self, const uint8_t *credential, size_t length) {
     mk_handshake *handshake = &self->handshake;
     mk_after_steps(self, finish_turn,
-                   mk_edhoc_verify_start(self->work.whole, sizeof self->work.whole,
-                                         &handshake->edhoc, &handshake->message, credential, length,
+                   mk_edhoc_verify_start(self->work.cells, sizeof self->work, &handshake->edhoc,
+                                         &handshake->message, credential, length,
                                          handshake->claims + MK_CLAIMS_X_AT));
 }
 
 static void finish_cwt(mk_state *self) {
-    if (mk_ecdsa_verify_finish(self->work.whole) == MK_OK) {
+    if (mk_ecdsa_verify_finish(self->work.cells) == MK_OK) {
         check_mac(self, self->handshake.message.fields.credential_id.data, MK_CREDENTIAL_SIZE);
     } else {
         refuse(self, MK_EDHOC_UNTRUSTED_CREDENTIAL);
@@ -193,7 +194,7 @@ static void identify_peer(mk_state *self) {
         if (credential.node != MK_NODE_STATION && is_welcome(self)) {
             mk_after_steps(self, finish_cwt,
                            mk_credential_verify_pinned_start(
-                               self->work.whole, sizeof self->work.whole, &credential,
+                               self->work.cells, sizeof self->work, &credential,
                                self->config->station_table, self->config->station_table_length));
             return;
         }
@@ -209,8 +210,8 @@ static void next_turn(mk_state *self) {
             keep_farewell(self);
         }
         mk_after_steps(self, store_session,
-                       mk_edhoc_export_start(self->work.whole, sizeof self->work.split.lesser,
-                                             self->work.split.beside, (size_t)2 * MK_AES_KEY_SIZE,
+                       mk_edhoc_export_start(self->work.cells, sizeof self->work.cells,
+                                             self->work.beside, (size_t)2 * MK_AES_KEY_SIZE,
                                              handshake->edhoc.prk, LINK_KEYS_LABEL, self->network,
                                              sizeof self->network));
     } else if (turn >= MK_EDHOC_VERIFY_2) {
@@ -218,8 +219,8 @@ static void next_turn(mk_state *self) {
     } else if (turn >= MK_EDHOC_READ_1) {
         handshake->message.length = self->parts.held;
         mk_after_steps(self, finish_turn,
-                       mk_edhoc_read_start(self->work.whole, sizeof self->work.whole,
-                                           &handshake->edhoc, &handshake->message));
+                       mk_edhoc_read_start(self->work.cells, sizeof self->work, &handshake->edhoc,
+                                           &handshake->message));
     } else {
         write_message(self);
     }
@@ -227,7 +228,7 @@ static void next_turn(mk_state *self) {
 
 static mk_status begin_edhoc(mk_state *self) {
     mk_handshake *handshake = &self->handshake;
-    const uint8_t *beside = self->work.split.beside;
+    const uint8_t *beside = self->work.beside;
     uint8_t suite = self->config->suite == 3 ? 3 : 2;
     handshake->suites[0] = suite;
     handshake->suites[1] = suite ^ 1;
@@ -247,10 +248,14 @@ static mk_status begin_edhoc(mk_state *self) {
     return mk_edhoc_initiate(&handshake->edhoc, &handshake->party, suite);
 }
 
+static void first_turn(mk_state *self) {
+    mk_after_pause(self, begin_edhoc(self) == MK_OK ? next_turn : fail);
+}
+
 void mk_handshake_take_turn(mk_state *self) {
-    if (self->handshake.number > 1 || begin_edhoc(self) == MK_OK) {
+    if (self->handshake.number > 1) {
         next_turn(self);
     } else {
-        fail(self);
+        mk_after_drawing(self, first_turn);
     }
 }
