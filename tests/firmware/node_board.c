@@ -57,7 +57,9 @@ static void on_event(const mk_node_event *event, void *context) {
 }
 
 static mk_status send(const uint8_t *frame, size_t length, void *context) {
-    on_event(&(mk_node_event){(mk_node_event_kind)FRAME, 0, 0, 0, frame, length}, context);
+    uint32_t head[] = {FRAME, 0, 0, 0, (uint32_t)length};
+    note(context, head, sizeof head);
+    note(context, frame, length);
     return MK_OK;
 }
 

@@ -115,7 +115,7 @@ static void end_scan(mk_state *self) {
     mk_log *log = &self->log;
     if (self->config->storage.erase && log->room > 0) {
         mk_storage_read(self, log->chunk, CHUNK_SIZE, log->end);
-        for (uint8_t i = 0; i < CHUNK_SIZE; i++) {
+        for (uint8_t i = 0; i < (uint8_t)CHUNK_SIZE; i++) {
             if (log->chunk[i] != BLANK) {
                 log->room = 0;
             }
@@ -141,7 +141,7 @@ void mk_log_read(mk_state *self, uint8_t *out, uint8_t size, uint8_t tag, uint8_
 /* The next chunk of a record from RAM, but for its CRC. */
 static void compose(mk_log *log, uint8_t tag, const uint8_t *body, uint8_t length) {
     log->size = record_size(length);
-    for (uint8_t i = 0; i < CHUNK_SIZE; i++) {
+    for (uint8_t i = 0; i < (uint8_t)CHUNK_SIZE; i++) {
         uint16_t offset = (uint16_t)(log->written + i - HEAD_SIZE);
         log->chunk[i] = offset < length ? body[offset] : 0;
     }
@@ -177,7 +177,7 @@ static void begin_moving(mk_state *self) {
     log->generation++;
     enter_bank(log, !log->bank);
     log->phase = OPENING_BANK;
-    for (; log->written < BANK_RECORD_SIZE; log->written += CHUNK_SIZE) {
+    for (; log->written < (uint16_t)BANK_RECORD_SIZE; log->written += CHUNK_SIZE) {
         make_chunk(self);
     }
     log->written = 0;

@@ -116,9 +116,11 @@ mk_status mk_parent_receive_beacon(mk_state *self, const uint8_t *frame, size_t 
         parent->candidate_count = 0;
         parent->candidate_hops = hops;
     }
-    if (hops == parent->candidate_hops && parent->candidate_count < UINT8_MAX &&
-        (uint8_t)mk_jitter(self) % ++parent->candidate_count == 0) {
-        parent->candidate = id;
+    if (hops == parent->candidate_hops && parent->candidate_count < UINT8_MAX) {
+        parent->candidate_count++;
+        if ((uint8_t)mk_jitter(self) % parent->candidate_count == 0) {
+            parent->candidate = id;
+        }
     }
     return MK_PENDING;
 }

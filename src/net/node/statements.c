@@ -204,9 +204,12 @@ static void check(mk_state *self, const uint8_t *data, uint8_t length) {
 bool mk_statements_poll(mk_state *self) {
     if (self->parts.use == MK_PARTS_OF_STATEMENT && !mk_timer_runs(self, MK_TIMER_PARTS)) {
         mk_parts_release(self);
-    } else if (mk_is_at_work(self)) {
+        return true;
+    }
+    if (mk_is_at_work(self)) {
         return false;
-    } else if (self->inbox.phase == MK_INBOX_STATEMENT) {
+    }
+    if (self->inbox.phase == MK_INBOX_STATEMENT) {
         check(self, self->inbox.data, (uint8_t)self->inbox.length);
     } else if (self->parts.use == MK_PARTS_STATEMENT) {
         check(self, self->parts.data.bytes, self->parts.held);
