@@ -4,10 +4,11 @@ import argparse
 import sys
 from pathlib import Path
 
-from . import aes, constants, formulas, lean_p256, python_tables, sha2_constants
+from . import aes, constants, formulas, lean_p256, python_tables, sha2_constants, skipjack
 from .arm import backend as arm
 from .arm.tuning import Tuning
 from .avr import backend as avr
+from .avr import skipjack as avr_skipjack
 from .curve25519 import constants as curve25519
 from .curves import CURVES
 from .msp430 import backend as msp430
@@ -23,6 +24,8 @@ def generate(hybrid_width: int | None) -> Files:
         **python_tables.files(CURVES),
         **sha2_constants.files(),
         **aes.files(),
+        **skipjack.files(),
+        **avr_skipjack.files(),
         **avr.files(CURVES, hybrid_width),
         **arm.files(CURVES, Tuning()),
         **msp430.files(CURVES),

@@ -14,6 +14,7 @@ MODULES: dict[str, str] = {
     "ntru167": "ntru",
     "ntru443": "ntru",
     "ntrusign167": "ntru",
+    "tinysec": "tinysec",
     "x25519": "operations25519",
 }
 
