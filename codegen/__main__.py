@@ -4,7 +4,17 @@ import argparse
 import sys
 from pathlib import Path
 
-from . import aes, constants, formulas, lean_p256, python_tables, sha2_constants, skipjack
+from . import (
+    aes,
+    constants,
+    ecmv,
+    formulas,
+    lean_p256,
+    p101,
+    python_tables,
+    sha2_constants,
+    skipjack,
+)
 from .arm import backend as arm
 from .arm.tuning import Tuning
 from .avr import backend as avr
@@ -24,6 +34,8 @@ def generate(hybrid_width: int | None) -> Files:
         **python_tables.files(CURVES),
         **sha2_constants.files(),
         **aes.files(),
+        **ecmv.files(),
+        **p101.files(),
         **skipjack.files(),
         **avr_skipjack.files(),
         **avr.files(CURVES, hybrid_width),

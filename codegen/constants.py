@@ -63,7 +63,7 @@ def _members(members: Iterable[str], depth: int = 1) -> str:
     return f"{{\n{lines}{'    ' * (depth - 1)}}}"
 
 
-def _curve_source(curve: Curve) -> str:
+def _curve_source(curve: Curve, includes: str = _INCLUDES, after_check: str = "NULL") -> str:
     name, order_bits = curve.name, curve.n.bit_length()
     if padded_bits(order_bits) < padded_bits(curve.bits):
         raise ValueError(f"{name}: n needs as many words as p")
@@ -76,6 +76,8 @@ def _curve_source(curve: Curve) -> str:
     before_order = f"(MK_BARRETT ? {field_objects.barrett_limbs(curve.n)} : 0)"
     field = field_objects.common_members(curve.p, f"{name}_elements + ({before_prime})")
     order = field_objects.common_members(curve.n, f"{name}_order + {before_order}")
+    if curve.cofactor > 1:
+        after_check = "mk_point_check_subgroup_vartime"
     window = f"MK_HAS_WINDOW_TABLE(LARGE) ? {curve.base_window} : MK_HAS_WINDOW_TABLE(SMALL)"
     members = [
         f".self = &mk_{name}",
@@ -86,14 +88,14 @@ def _curve_source(curve: Curve) -> str:
         f".ladder_bits = {(curve.n + curve.n // 2).bit_length()}",
         ".invert = MK_CHOSEN_INVERSION",
         f".square_root = {'MK_CHOSEN_ROOT' if curve.p % 4 == 3 else 'mk_root_by_lucas_vartime'}",
-        f".check_subgroup = {'mk_point_check_subgroup_vartime' if curve.cofactor > 1 else 'NULL'}",
+        f".check_subgroup = {after_check}",
         f".doubling = mk_formula_{doubling_of(curve)}",
         f".field = {_members([*field, *field_objects.method_members(curve)], 2)}",
         f".order = {_members([*order, 'MK_ORDER_METHODS'], 2)}",
     ]
     factor = f"#if MK_BARRETT\n{field_objects.barrett_factor(curve.n)}#endif\n"
     return f"""
-{_INCLUDES}
+{includes}
 {array(f"{name}_elements", _elements(curve))}
 {array(f"{name}_order", factor + rows([limbs(curve.n, order_bits)]))}
 const mk_curve mk_{name} MK_FLASH({name}) = {_members(members)};
@@ -111,13 +113,13 @@ def generator(curve: Curve, comb: Comb | None, variant: str = "") -> str:
     return f"{table}{declarator} = {_members([f'.curve = &mk_{curve.name}', *members])};"
 
 
-def _generator_source(curve: Curve) -> str:
+def _generator_source(curve: Curve, includes: str = _INCLUDES) -> str:
     large = generator(curve, curve.indexed_comb)
     if curve.scanned_comb != curve.indexed_comb:
         scanned = generator(curve, curve.scanned_comb)
         large = f"#if MK_CORE_HAS_CACHE\n{scanned}\n#else\n{large}\n#endif"
     return f"""
-{_INCLUDES}
+{includes}
 #if MK_TABLES == MK_TABLES_NONE
 {generator(curve, None)}
 #elif MK_TABLES == MK_TABLES_SMALL
@@ -187,3 +189,9 @@ def files(curves: Iterable[Curve]) -> Files:
         )
         result |= field_objects.portable_kernels(curve, compiled_for(curve))
     return result
+
+
+def apart(curve: Curve, includes: str, after_check: str) -> tuple[str, str, str]:
+    """For a curve outside src/: its declarations, its object and its generator."""
+    sources = _curve_source(curve, includes, after_check), _generator_source(curve, includes)
+    return _public_declarations(curve), *sources

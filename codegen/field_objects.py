@@ -31,10 +31,14 @@ def own_factor(field: PrimeField) -> str:
     """The same for the field's own reduction."""
     if field.reduction is Reduction.MONTGOMERY:
         return ""
+    if field.reduction is Reduction.SCALED:
+        return rows([limbs(3 * field.p, field.bits)])
     return rows([limbs(_delta(field), _delta(field).bit_length())])
 
 
 def own_limbs(field: PrimeField) -> str:
+    if field.reduction is Reduction.SCALED:
+        return f"MK_LIMBS({field.bits})"
     is_folded = field.reduction is Reduction.FOLD
     return f"MK_LIMBS({_delta(field).bit_length()})" if is_folded else "0"
 
@@ -52,6 +56,8 @@ def common_members(prime: int, address: str) -> list[str]:
 
 
 def method_members(field: PrimeField) -> list[str]:
+    if field.reduction is Reduction.SCALED:
+        return ["MK_SCALED_METHODS"]
     if field.reduction is Reduction.FOLD:
         looped = f"{field.bits} % MK_WORD_BITS ? mk_reduce_by_shifting : mk_reduce_by_folding"
         shape = f".delta_limbs = {own_limbs(field)}"

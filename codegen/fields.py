@@ -12,6 +12,7 @@ class Reduction(Enum):
 
     FOLD = "fold"  # p = 2^bits - delta for a small delta; elements are stored as they are
     MONTGOMERY = "montgomery"  # elements are stored times 2^bits; bits is a multiple of 64
+    SCALED = "scaled"  # formulas run modulo 3p; elements are stored as they are. See legacy/p101/
 
 
 @dataclass(frozen=True, kw_only=True)

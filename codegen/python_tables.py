@@ -9,6 +9,10 @@ from .output import Files
 NOTICE = '"""Written by codegen/: change that, and run `make generate`."""\n'
 
 
+def single_row(curve: Curve) -> str:
+    return f"{NOTICE}\nROW = {_row(curve).strip().rstrip(',')}\n"
+
+
 def _row(curve: Curve) -> str:
     numbers = ", ".join(map(hex, (curve.p, curve.a % curve.p, curve.b, *curve.g, curve.n)))
     names = f"{curve.name!r}, {curve.aliases!r}"

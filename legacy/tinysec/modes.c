@@ -12,7 +12,7 @@ static mk_status expand(uint8_t *schedule, const uint8_t *key, size_t length) {
     }
     memset(schedule, 0, MK_SKIPJACK_KEY_SIZE);
     memcpy(schedule, key, length);
-    for (mk_count i = MK_SKIPJACK_KEY_SIZE; i < MK_SKIPJACK_SCHEDULE_SIZE; i++) {
+    for (size_t i = MK_SKIPJACK_KEY_SIZE; i < MK_SKIPJACK_SCHEDULE_SIZE; i++) {
         schedule[i] = schedule[i - MK_SKIPJACK_KEY_SIZE];
     }
     return MK_OK;
@@ -50,7 +50,7 @@ void mk_tinysec_cbc_encrypt(uint8_t *data, size_t length, uint8_t *iv,
         length -= BLOCK;
     } while (length > BLOCK);
     if (length > 0) {
-        for (mk_count i = 0; i < length; i++) {
+        for (size_t i = 0; i < length; i++) {
             uint8_t stolen = previous[i];
             previous[i] ^= data[i];
             data[i] = stolen;
@@ -68,7 +68,7 @@ void mk_tinysec_cbc_decrypt(uint8_t *data, size_t length, uint8_t *iv,
         size_t last_length = (length - 1) % BLOCK + 1;
         block += length - last_length - BLOCK;
         mk_tinysec_skipjack_decrypt(block, key);
-        for (mk_count i = 0; i < last_length; i++) {
+        for (size_t i = 0; i < last_length; i++) {
             uint8_t stolen = block[BLOCK + i];
             block[BLOCK + i] ^= block[i];
             block[i] = stolen;

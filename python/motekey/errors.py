@@ -84,6 +84,7 @@ class Status(IntEnum):
     IDENTITY = 34
     NO_SESSION = 35
     NTRU_PUBLIC_KEY = 44
+    ELEMENT_RANGE = 47
 
 
 class StatusError(CheckFailedError):

@@ -34,6 +34,7 @@ typedef enum {
     MK_TASK_NTRUSIGN_SIGN,
     MK_TASK_NTRUSIGN_VERIFY,
     MK_TASK_ECIES,
+    MK_TASK_ECMV,
     MK_TASK_EDHOC
 } mk_task_kind;
 

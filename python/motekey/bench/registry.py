@@ -8,12 +8,15 @@ from fnmatch import fnmatchcase
 
 # A name may have a *, as in "scheme-*". Keep them sorted.
 MODULES: dict[str, str] = {
+    "ecmv-*": "ecmv",
     "ed25519": "operations25519",
     "edhoc-p256": "network",
+    "elgamal-*": "ecmv",
     "link": "link",
     "ntru167": "ntru",
     "ntru443": "ntru",
     "ntrusign167": "ntru",
+    "p101": "ecmv",
     "tinysec": "tinysec",
     "x25519": "operations25519",
 }

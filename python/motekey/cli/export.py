@@ -8,6 +8,7 @@ import typer
 
 from ..export.contents import contents, legacy_curves
 from ..export.folder import write_folder
+from ..export.schemes import scheme_name
 from ..export.selection import CORES, Selection, target_name
 from ..keys.suites import DEFAULT_CURVE, find_suite
 from ..switches import PROFILES, SWITCHES, configure, parse_settings
@@ -25,6 +26,12 @@ def export(
         list[str] | None,
         typer.Option("--curve", metavar="C", help="May be repeated. Default: P-256."),
     ] = None,
+    schemes: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--scheme", metavar="S", help="Add a legacy scheme, such as tinysec; may be repeated."
+        ),
+    ] = None,
     switch: Annotated[
         list[str] | None,
         typer.Option(
@@ -38,9 +45,14 @@ def export(
         target_name(target),
         configure(profile, parse_settings(switch or ())),
         tuple(dict.fromkeys(find_suite(name).name for name in curves or [DEFAULT_CURVE])),
+        tuple(dict.fromkeys(map(scheme_name, schemes or ()))),
     )
     files = contents(selection)
     write_folder(folder, files)
     print(f"Wrote {len(files)} files to {folder}; see its README.txt.", file=sys.stderr)
     if weak := legacy_curves(selection):
         print(f"Legacy, with under 112 bits of security: {', '.join(weak)}.", file=sys.stderr)
+    if selection.schemes:
+        print(
+            f"Legacy schemes, not for new designs: {', '.join(selection.schemes)}.", file=sys.stderr
+        )

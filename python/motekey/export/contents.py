@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from ..keys.suites import find_suite
 from ..sources import LICENCE, SOURCES
 from ..switches import ON, configure, describe
+from .schemes import scheme_files
 from .selection import CURVES_25519, Selection
 
 _BY_NAME = re.compile(r'#include "(.*)"')
@@ -15,8 +16,9 @@ _BY_NAME = re.compile(r'#include "(.*)"')
 
 def _summary(selection: Selection) -> str:
     configuration = selection.configuration
+    names = ", ".join(selection.curves + selection.schemes)
     return (
-        f"motekey {version('motekey')} for {selection.target}: {', '.join(selection.curves)}; "
+        f"motekey {version('motekey')} for {selection.target}: {names}; "
         f"{describe(configuration.profile, configuration.changes)}."
     )
 
@@ -38,7 +40,7 @@ def _settings_header(selection: Selection) -> str:
         else f"mk_selftest_curve(&mk_{first}_generator)"
     )
     text = f"{configuration.header(comment)}#define MK_DEFAULT_SELFTEST {selftest}\n"
-    if legacy_curves(selection):
+    if legacy_curves(selection) or selection.schemes:
         text += "#ifndef MK_ALLOW_LEGACY\n#define MK_ALLOW_LEGACY\n#endif\n"
     return text
 
@@ -92,6 +94,8 @@ def contents(selection: Selection) -> dict[str, str]:
         # The three ARM instruction sets share this header.
         check = f"#ifndef MK_CORE_{selection.kernels.upper()}\n{_wrong_core(selection)}\n#endif\n"
         files["arch/arm/core.h"] = _before_last_line(files["arch/arm/core.h"], check)
+    added = scheme_files(selection.schemes)
+    files |= {str(path): text for path, text in added.items() if selection.suits_core(path)}
     hook = "#ifdef MK_CONFIG_HEADER\n#include MK_CONFIG_HEADER\n#endif"
     files["motekey/profile.h"] = files["motekey/profile.h"].replace(hook, '#include "exported.h"')
     return files | {

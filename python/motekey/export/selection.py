@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from ..curves import CURVES
 from ..errors import Error
 from ..switches import ON, Configuration
+from .schemes import unrolled_sizes
 
 CURVES_25519 = ("x25519", "ed25519")
 _FOR_ARDUINO_ONLY = ("profiles", "sketches", "every_curve.h")
@@ -48,6 +49,7 @@ class Selection:
     target: str
     configuration: Configuration
     curves: tuple[str, ...]
+    schemes: tuple[str, ...] = ()  # of legacy/
 
     @property
     def core(self) -> Core:
@@ -62,15 +64,21 @@ class Selection:
         return (
             not set(path.parts) & set(_FOR_ARDUINO_ONLY)
             and (path.parts[0] != "net" or "secp256r1" in self.curves)
-            and self._suits_core(path)
-            and self._suits_curves(path)
+            and self.suits_core(path)
+            and (self._suits_curves(path) or self._serves_schemes(path))
             and self._suits_switches(path)
         )
 
-    def _suits_core(self, path: PurePosixPath) -> bool:
+    def suits_core(self, path: PurePosixPath) -> bool:
         if path.suffix == ".S":
             return path.stem.endswith(f"_{self.kernels}")
         return set(path.parts) & _CORE_FOLDERS <= {self.core.folder}
+
+    def _serves_schemes(self, path: PurePosixPath) -> bool:
+        sizes = unrolled_sizes(self.schemes)
+        return path.name.startswith(
+            tuple(f"{kind}_{n}_" for n in sizes for kind in ("product", "hybrid"))
+        )
 
     def _suits_curves(self, path: PurePosixPath) -> bool:
         if sized := re.match(r"(?:product|hybrid)_(\d+)_", path.name):

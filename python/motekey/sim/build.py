@@ -62,7 +62,9 @@ class Build:
     def _preprocess_headers(self, sources: Path) -> str:
         source = tools.new_folder() / "names.c"
         lines = '#include "motekey.h"\n#include "arch/core.h"\nMK_CONFIGURED(SUFFIX_as_)\n'
-        source.write_text(lines, "ascii")
+        if sources == SOURCES:
+            lines = f'#include "{LEGACY_SOURCES.as_posix()}/motekey/p101.h"\n{lines}'
+        source.write_text(lines, "utf-8")
         return tools.run([*self._command, f"-I{sources}", "-DMK_ALLOW_LEGACY", "-E", "-dD", source])
 
     def compile(self, files: Sequence[Path]) -> dict[Path, Path]:

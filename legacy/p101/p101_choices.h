@@ -1,0 +1,34 @@
+/* The methods of p101's objects, after src/curve/choices.h. */
+#ifndef MK_P101_CHOICES_H
+#define MK_P101_CHOICES_H
+
+#ifndef MK_ALLOW_LEGACY
+#define MK_ALLOW_LEGACY
+#endif
+
+#include "curve/choices.h"
+#include "motekey/p101.h"
+
+/* Arithmetic modulo 2^101 + 1, which lies just before p in flash. The reduction serves that `run`
+ * alone. */
+mk_run mk_p101_scaled_run;
+mk_reduce mk_p101_scaled_reduce;
+
+#define MK_SCALED_METHODS                                                                          \
+    .run = MK_CURVE_REDUCTION ? mk_p101_scaled_run : mk_assembled_run,                             \
+    .products = {MK_CHOSEN_PRODUCT(128), MK_CHOSEN_SQUARE(128)},                                   \
+    .reduce = MK_CURVE_REDUCTION ? mk_p101_scaled_reduce : MK_GENERAL_REDUCTION
+
+/* A back end that multiplies points by itself defines MK_P101_MULTIPLIER as the name of a stage.
+ * That keeps mk_ladder's contract (src/curve/multiply.h), and sets `progress` in its first call.
+ * It then gets every multiple of the base point, and those of ECDH, ECMV, ElGamal and ECIES's
+ * decryption. Verification's sum stays in software. */
+#ifdef MK_P101_MULTIPLIER
+mk_status MK_P101_MULTIPLIER(mk_task *task);
+mk_status mk_p101_after_check(mk_task *task);
+#define MK_P101_AFTER_CHECK mk_p101_after_check
+#else
+#define MK_P101_AFTER_CHECK NULL
+#endif
+
+#endif
