@@ -18,6 +18,7 @@ from . import (
 from .arm import backend as arm
 from .arm.tuning import Tuning
 from .avr import backend as avr
+from .avr import p101 as avr_p101
 from .avr import skipjack as avr_skipjack
 from .curve25519 import constants as curve25519
 from .curves import CURVES
@@ -36,6 +37,7 @@ def generate(hybrid_width: int | None) -> Files:
         **aes.files(),
         **ecmv.files(),
         **p101.files(),
+        **avr_p101.files(),
         **skipjack.files(),
         **avr_skipjack.files(),
         **avr.files(CURVES, hybrid_width),

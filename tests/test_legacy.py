@@ -72,7 +72,7 @@ def test_an_export_has_only_the_schemes_that_are_named():
 @pytest.mark.parametrize("target", ["atmega128", "msp430f1611", "cortex-m0plus"])
 @pytest.mark.parametrize("scheme", scheme_names())
 def test_an_exported_scheme_needs_no_flags(scheme, target, tmp_path, long_only):
-    selection = Selection(target, configure(), ("secp256r1",), (scheme,))
+    selection = Selection(target, configure(), ("secp160r1",), (scheme,))
     write_folder(tmp_path / "export", contents(selection))
     compile_all(target, tmp_path / "export", tmp_path / "objects")
 

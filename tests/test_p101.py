@@ -52,8 +52,9 @@ def test_the_parameters():
     assert base * N == INFINITY and (P + 1 - N) ** 2 <= 4 * P
 
 
-def test_a_formula_leaves_the_scaled_modulus(machine, chance, sample):
+def test_a_formula_leaves_the_scaled_modulus(machine, platform, chance, sample):
     """Each second operation meets the first one's result, which may be as large as 2^101."""
+    run = "mk_p101_unrolled_run" if platform.name == "atmega128" else "mk_p101_scaled_run"
     slots = machine.buffer(48, aligned=True)
     field = machine.buffer(machine.call("probe_field_size").value, aligned=True)
     machine.call("probe_field_open", field, "mk_p101", 0, slots)
@@ -66,11 +67,11 @@ def test_a_formula_leaves_the_scaled_modulus(machine, chance, sample):
     }
     values = [0, 1, P - 1, 2**50, chance.randrange(P), chance.randrange(P)]
     largest = ("sub", "sqr", 0, 1)
-    for first, second, a, b in [largest, *sample(product(OPCODES, OPCODES, values, values), 60)]:
-        machine.write(slots, (a | b << 128).to_bytes(48, "little"))
+    for first, second, a, b in [largest, *sample(product(OPCODES, OPCODES, values, values), 200)]:
+        machine.write(slots, (a | b << 128).to_bytes(32, "little") + chance.randbytes(16))
         steps = OPCODES[first] << 4 | 2, first != "sqr", OPCODES[second] << 4, 0x22, 0
         with machine.scope():
-            machine.call("mk_p101_scaled_run", slots, machine.in_flash(bytes(steps)), field)
+            machine.call(run, slots, machine.in_flash(bytes(steps)), field)
         middle = meanings[first](a, b) % P
         expected = meanings[second](middle, middle) % P | b << 128 | middle << 256
         assert int.from_bytes(machine.read(slots), "little") == expected

@@ -14,10 +14,17 @@
 mk_run mk_p101_scaled_run;
 mk_reduce mk_p101_scaled_reduce;
 
+/* The same in assembly, where the core has it and the switches ask for fused fields. */
+mk_run mk_p101_unrolled_run;
+#if defined(MK_CORE_AVR) && MK_UNROLLED_REDUCTION && MK_MULTIPLY == MK_MULTIPLY_KARATSUBA &&       \
+    MK_SQUARE == MK_SQUARE_KARATSUBA
+#define MK_SCALED_METHODS .run = mk_p101_unrolled_run
+#else
 #define MK_SCALED_METHODS                                                                          \
     .run = MK_CURVE_REDUCTION ? mk_p101_scaled_run : mk_assembled_run,                             \
     .products = {MK_CHOSEN_PRODUCT(128), MK_CHOSEN_SQUARE(128)},                                   \
     .reduce = MK_CURVE_REDUCTION ? mk_p101_scaled_reduce : MK_GENERAL_REDUCTION
+#endif
 
 /* A back end that multiplies points by itself defines MK_P101_MULTIPLIER as the name of a stage.
  * That keeps mk_ladder's contract (src/curve/multiply.h), and sets `progress` in its first call.

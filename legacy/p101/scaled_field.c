@@ -20,18 +20,39 @@ void mk_p101_scaled_reduce(mk_limb *result, mk_limb *wide, const mk_field *field
     mk_add_prime(result, field, carry ^ 1U);
 }
 
+/* Bit i is set if the program writes slot i. */
+static unsigned slots_written(const uint8_t *program) {
+    unsigned written = 0;
+    for (uint8_t first; (first = MK_FLASH_READ(*program)) != MK_OP_END; program += 2) {
+        written |= 1U << (first & 15U);
+    }
+    return written;
+}
+
 void mk_p101_scaled_run(mk_limb *slots, const uint8_t *program, const mk_field *field) {
     mk_field scaled;
     memcpy(&scaled, field, sizeof scaled);
     scaled.prime -= LIMBS;
     mk_assembled_run(slots, program, &scaled);
-    unsigned written = 0;
-    for (uint8_t first; (first = MK_FLASH_READ(*program)) != MK_OP_END; program += 2) {
-        written |= 1U << (first & 15U);
-    }
-    for (; written != 0; written >>= 1, slots += LIMBS) {
+    for (unsigned written = slots_written(program); written != 0; written >>= 1, slots += LIMBS) {
         for (unsigned left = written & 1U ? SCALE - 1 : 0; left > 0; left--) {
             mk_reduce_once(slots, field, 0);
         }
     }
 }
+
+#ifdef MK_CORE_AVR
+/* From codegen/avr/p101.py. They leave a slot's top two bytes alone. */
+mk_run mk_p101_fused_run;
+void mk_p101_fused_unscale(mk_limb *result, const mk_limb *value);
+
+void mk_p101_unrolled_run(mk_limb *slots, const uint8_t *program, const mk_field *field) {
+    mk_p101_fused_run(slots, program, field);
+    for (unsigned written = slots_written(program); written != 0; written >>= 1, slots += LIMBS) {
+        if (written & 1U) {
+            mk_p101_fused_unscale(slots, slots);
+            slots[LIMBS - 2] = slots[LIMBS - 1] = 0;
+        }
+    }
+}
+#endif
