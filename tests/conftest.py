@@ -1,7 +1,7 @@
 """A test that takes `platform`, `chip` or `curve` runs once for each.
 
 Unless the run is long, the curves are the two main ones, and on the 64-bit host one of each other
-shape, or else those that the module lists in CURVES.
+shape, or else those that the module lists in CURVES. In SCHEME_TESTS a slow chip takes only one.
 
 A module lists what its firmware must contain in FUNCTIONS, where CURVE stands for the curve's
 name, and any files of tests/firmware/ in FIRMWARE.
@@ -39,6 +39,17 @@ ARITHMETIC_TESTS = (
     "test_openssl",
     "test_constant_time",
 )
+# The same C for both main curves, over arithmetic that the tests above check on each core.
+SCHEME_TESTS = (
+    "test_ecdh",
+    "test_ecdsa_sign",
+    "test_ecdsa_verify",
+    "test_ecies",
+    "test_keys",
+    "test_low_s",
+    "test_pinned_table",
+)
+ONE_CURVE = {"atmega128": "secp160r1", "msp430f1611": "secp256r1", "cortex-m0plus": "secp160r1"}
 # A cofactor and a general a; a = 0; p = 1 mod 4; a prime that ends within a word.
 SHAPES = ("secp128r2", "secp256k1", "secp224r1", "secp521r1")
 
@@ -53,6 +64,10 @@ def pytest_configure(config):
     """The workers, and the commands that they run, inherit one folder of compiled objects."""
     if not hasattr(config, "workerinput"):
         os.environ.setdefault("MOTEKEY_TEST_OBJECTS", str(tools.new_folder()))
+        # Where Python may not write beside the sources, each command would compile them anew.
+        if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+            bytecode = Path(os.environ["MOTEKEY_TEST_OBJECTS"], "bytecode")
+            os.environ.setdefault("PYTHONPYCACHEPREFIX", str(bytecode))
 
 
 def _is_distinct(platform, module):
@@ -65,6 +80,8 @@ def _is_distinct(platform, module):
 
 def _runs_by_default(platform, curve, module):
     """test_curves.py takes the other curves to the other platforms."""
+    if module.__name__ in SCHEME_TESTS and platform.name in ONE_CURVE:
+        return curve.name == ONE_CURVE[platform.name]
     is_wanted = curve.name in SHAPES or hasattr(module, "CURVES")
     return curve in MAIN_CURVES or (platform is HOSTS[0] and is_wanted)
 
@@ -124,7 +141,7 @@ def mote(platform, curve, request):
 
 @pytest.fixture(params=["blocking", "resumable"])
 def either_form(mote, platform, request, is_long):
-    if request.param == "blocking" and not is_long and platform not in (HOSTS[0], SIMULATED[0]):
+    if request.param == "blocking" and not is_long and platform is not HOSTS[0]:
         pytest.skip("the same steps, and most other tests make blocking calls")
     mote.resumable = request.param == "resumable"
     return mote

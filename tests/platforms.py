@@ -1,6 +1,6 @@
 """The one list of platforms that the on-target tests run on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -16,6 +16,8 @@ from motekey.sim.targets import CHIPS
 FIRMWARE = Path(__file__).with_name("firmware")
 WARNINGS = ("-Wall", "-Wextra", "-Werror")
 TRAP_UNDEFINED = ("-fsanitize=undefined", "-fsanitize-undefined-trap-on-error")
+# Like a chip, it has only the functions that are asked for, and so it compiles in half the time.
+QUICK_HOST = replace(HOST, link_flags=("-shared", "-Wl,-z,defs"), optimization="-O1")
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ class Platform:
 
     @property
     def is_host(self):
-        return self.target in (HOST, *linux.TARGETS)
+        return self.target in (HOST, QUICK_HOST, *linux.TARGETS)
 
     @property
     def build(self):
@@ -52,8 +54,8 @@ def chip(name, *flags):
 
 
 HOSTS = [
-    Platform(f"host{bits}", HOST, (f"-DMK_LIMB_BITS={bits}", *TRAP_UNDEFINED))
-    for bits in (64, 32, 16, 8)
+    Platform(f"host{bits}", target, (f"-DMK_LIMB_BITS={bits}", *TRAP_UNDEFINED))
+    for bits, target in ((64, HOST), (32, QUICK_HOST), (16, QUICK_HOST), (8, QUICK_HOST))
 ]
 # test_avr.py covers the other AVR parts.
 SIMULATED = [chip(name) for name in CHIPS if name == "atmega128" or not name.startswith("atmega")]

@@ -29,6 +29,13 @@ def on(*boards):
     return pytest.mark.parametrize("board", cases)
 
 
+@pytest.fixture(autouse=True)
+def _mega_only_if_long(request, is_long):
+    """It runs the Uno's sketches, and test_avr.py has its chip under link-time optimization."""
+    if "board" in request.fixturenames and request.getfixturevalue("board") is MEGA and not is_long:
+        pytest.skip("needs --long")
+
+
 def value(line, label):
     assert line.startswith(f"{label}: "), line
     return bytes.fromhex(line.removeprefix(f"{label}: "))
@@ -157,11 +164,11 @@ def choosing(profile):
 
 
 @on(UNO)
-def test_an_uno_is_balanced_unless_the_sketch_chooses(board):
+def test_an_uno_is_balanced_unless_the_sketch_chooses(board, is_long):
     flash, time = selftest(board)
-    small_flash, small_time = selftest(board, choosing("SMALL"))
-    assert small_flash < flash - 4000
-    assert small_time > 2 * time
+    assert board.build("SelfTest", choosing("SMALL")).flash_size < flash - 4000
+    if is_long:  # test_switch_builds.py runs that profile too
+        assert selftest(board, choosing("SMALL"))[1] > 2 * time
     assert board.build("SelfTest", choosing("BALANCED")).flash_size == flash
 
 

@@ -29,6 +29,13 @@ PLAIN = ("-mno-call-prologues", "-mno-strict-X")
 EVERY_BUILD = builds(("-O0", *PLAIN), (), ("-flto", *PLAIN))
 
 
+@pytest.fixture
+def distinct_build(platform, is_long):
+    """The ATmega328P runs the ATmega128's code, and test_arduino.py has it with other flags."""
+    if not is_long and platform.flags and platform.target.name == "atmega328p":
+        pytest.skip("needs --long")
+
+
 @EVERY_BUILD
 def test_kernels_keep_the_abi_under_interrupts(platform, curve, reference, chance, is_long):
     if not is_long and platform.flags and platform.target.name != "atmega128":
@@ -40,7 +47,7 @@ def test_kernels_keep_the_abi_under_interrupts(platform, curve, reference, chanc
 
 
 @EVERY_BUILD
-def test_ecdh_under_interrupts(platform, curve, reference, chance):
+def test_ecdh_under_interrupts(distinct_build, platform, curve, reference, chance):
     functions = ["mk_ecdh", f"mk_{curve.name}", *INTERRUPTS]
     mote = Mote(platform.boot(functions, ["avr_interrupts.c"]), curve)
     (ours, _), (_, theirs) = key_pair(reference, chance), key_pair(reference, chance)
@@ -56,7 +63,7 @@ def test_unoptimized_signatures(platform, curve, reference, chance):
 
 
 @builds((), ("-flto", *PLAIN))
-def test_signatures(platform, curve, reference, chance):
+def test_signatures(distinct_build, platform, curve, reference, chance):
     check_signatures(platform, reference, chance, "avr_interrupts.c")
 
 

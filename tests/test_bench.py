@@ -122,15 +122,21 @@ def test_bad_switches(switches, cause):
 
 def test_builds_share_only_the_objects_that_are_the_same():
     target = find_target("atmega128")
+    same = ("product_160_avr.S", "ladder.c")
+    different = ("secp160r1.c", "secp160r1_generator.c", "ecdsa_verify_key.c")
+
+    def named_in(build):
+        return [file for file in build.files if file.name in same + different]
+
     barrett, naf = (
-        {source.name: built for source, built in build.objects_for("secp160r1").items()}
+        {source.name: built for source, built in build.compile(named_in(build)).items()}
         for build in (
             shared_build(target, *configure(settings=settings).flags)
             for settings in ({"barrett": "on"}, {"scan": "naf"})
         )
     )
-    assert all(barrett[name] == naf[name] for name in ("product_160_avr.S", "ladder.c"))
-    for name in ("secp160r1.c", "secp160r1_generator.c", "ecdsa_verify_key.c"):
+    assert all(barrett[name] == naf[name] for name in same)
+    for name in different:
         assert barrett[name].read_bytes() != naf[name].read_bytes()
 
 

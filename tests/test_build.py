@@ -2,12 +2,14 @@
 
 import pytest
 from elftools.elf.elffile import ELFFile
-from platforms import SIMULATED, WARNINGS, cases
+from platforms import HOSTS, SIMULATED, WARNINGS, cases
+from programs import run
 
 from motekey.errors import Error
 from motekey.sim import build, tools
 from motekey.sim.compiler import Compiler
 from motekey.sim.image import Image
+from motekey.sources import LEGACY_SOURCES, SOURCES
 
 
 @pytest.fixture
@@ -59,6 +61,24 @@ def test_a_lenient_build_hides_no_warning_from_a_strict_one(names_in, tmp_path):
 
 
 SIGNING = ("mk_ecdsa_sign_digest", "mk_sha256", "mk_secp160r1_generator")
+
+
+@pytest.mark.parametrize("platform", cases([HOSTS[0], *SIMULATED]))
+def test_every_file_compiles_without_a_warning(platform, tmp_path, is_long):
+    """Other cores' assembly holds nothing for this one, so it shares a run of the compiler."""
+    library = platform.build
+    others = [
+        file for file in library.files if file.suffix == ".S" and file not in library.own_files
+    ]
+    (tmp_path / "others.S").write_text("".join(f'#include "{file}"\n' for file in others))
+    library.link([], [tmp_path / "others.S"])
+    files, target = [file for file in library.files if file not in others], platform.target
+    if is_long or platform.name not in ("arm7tdmi", "pxa271", "rv32im"):
+        library.compile(files)
+    else:  # few tests would use these objects, so they are neither optimized nor kept
+        compiler = tools.find_program(target.compilers, target.package)
+        options = *target.flags, *WARNINGS, "-std=c99", f"-I{SOURCES}", f"-I{LEGACY_SOURCES}"
+        run(compiler, *options, "-pipe", "-c", *files, cwd=tmp_path)
 
 
 def test_only_the_needed_files_make_the_same_image_as_all_do(chip, monkeypatch):

@@ -15,6 +15,7 @@ from platforms import (
     PLATFORMS,
     case,
     cases,
+    chip,
     name_of,
     symbols_for,
 )
@@ -55,7 +56,11 @@ def test_the_parameters_are_openssls(curve):
 )
 def test_both_directions_with_openssl(platform, curve, reference, chance, is_long):
     """test_openssl.py has more for the main curves, and for the 64-bit host."""
-    if platform not in ONE_OF_EACH_WIDTH and not is_long and curve.field_bits != 224:
+    # The largest curves are slow on the other chips, where they still sign RFC 6979's vectors.
+    chips = (
+        [chip("cortex-m4"), chip("msp430f1611")] if curve.field_bits > 256 else ONE_OF_EACH_WIDTH
+    )
+    if platform not in chips and not is_long and curve.field_bits != 224:
         pytest.skip("the long run has every curve on every platform")
     openssl = OpenSsl(curve)
     # Resumable, which also shows that the curve's workspace is large enough.
@@ -112,10 +117,10 @@ def points_outside_the_subgroup(reference, chance):
 
 @each_width
 @only("secp128r2")
-def test_points_outside_the_subgroup_are_refused(mote, curve, reference, chance):
+def test_points_outside_the_subgroup_are_refused(mote, curve, reference, chance, sample):
     key = random_key(reference, chance)
     signature = reference.sign(key, bytes(32))
-    for x, y in points_outside_the_subgroup(reference, chance):
+    for x, y in sample(points_outside_the_subgroup(reference, chance), 2):
         point = encode_point(curve, x, y)
         for operation in (
             lambda point=point: mote.convert(compress(point)),

@@ -227,13 +227,14 @@ def test_it_follows_the_callers_profile(compiler, level):
 
 
 @pytest.mark.xdist_group(UNO.name)
-def test_a_sketch_chooses_its_profile(chance):
+def test_a_sketch_chooses_its_profile(chance, is_long):
     reference, digest = Reference(find_curve("P-256")), chance.randbytes(32)
     key, point = key_pair(reference, chance)
     signature, sizes = reference.sign(key, digest), []
     for lines in ("", "#define MK_PROFILE MK_PROFILE_SMALL\n"):
         answers = point[1:], digest, signature, point[1:], bytes(32), signature
-        assert Device(UNO).run("MicroEcc", *answers, first_lines=lines) == ["valid", "invalid"]
+        if is_long or not lines:  # the small profile is slow, and test_switch_builds.py runs it
+            assert Device(UNO).run("MicroEcc", *answers, first_lines=lines) == ["valid", "invalid"]
         image = UNO.build("MicroEcc", lines)
         assert not [
             symbol

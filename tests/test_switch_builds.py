@@ -16,13 +16,12 @@ from helpers import (
     random_key,
     refused,
 )
-from platforms import HOSTS, SIMULATED, TRAP_UNDEFINED, Platform, chip, symbols_for
+from platforms import HOSTS, QUICK_HOST, SIMULATED, TRAP_UNDEFINED, Platform, chip, symbols_for
 
 from motekey import native
 from motekey.curves import find_curve
 from motekey.errors import Error, Status
 from motekey.reference import Reference
-from motekey.sim.host import HOST
 from motekey.sim.mote import Mote
 from motekey.switches import PROFILES, SWITCHES, configure
 
@@ -133,11 +132,16 @@ def check_secrets(mote, chance, verifies=True):
         mote.verify(reference.public_key(key), reference.sign(key, digest), digest)
 
 
+def is_slow(settings):
+    """A power in every addition and doubling takes a billion cycles."""
+    return (settings["jacobian"], settings["inversion"]) == ("off", "fermat")
+
+
 @cache
 def covering_each_scan():
-    """The first combination for each scan."""
-    kinds = [settings["scan"] for settings in pairwise()]
-    return set(map(kinds.index, kinds))
+    """The first quick combination for each scan."""
+    kinds = [None if is_slow(settings) else settings["scan"] for settings in pairwise()]
+    return set(map(kinds.index, VALUES["scan"]))
 
 
 each_combination = pytest.mark.parametrize("index", range(len(pairwise())))
@@ -151,7 +155,7 @@ def test_combination_on_the_host(index, chance, is_long):
         pytest.skip("the long run has every combination on the host too")
     width = f"-DMK_LIMB_BITS={(64, 32, 64, 16)[index % 4]}"
     flags = configure("fast", pairwise()[index]).flags
-    platform = Platform("host", HOST, (width, *TRAP_UNDEFINED, *flags))
+    platform = Platform("host", QUICK_HOST, (width, *TRAP_UNDEFINED, *flags))
     shapes = ["secp128r2", "secp160k1", "secp224r1", "secp256r1", "secp160r1"]
     for name in shapes if is_long else [shapes[index % len(shapes)]]:
         check_everything(platform, find_curve(name), chance)
@@ -162,18 +166,15 @@ def test_combination_on_the_host(index, chance, is_long):
 def test_combination_on_a_chip(index, chance, is_long):
     """The AVR, since only it has every kind of product."""
     platform = chip("atmega128", *configure("fast", pairwise()[index]).flags)
-    # A power in every addition and doubling takes a billion cycles.
-    is_slow = (pairwise()[index]["jacobian"], pairwise()[index]["inversion"]) == ("off", "fermat")
-    check_secrets(
-        boot(platform, find_curve("secp160r1"), FUNCTIONS), chance, is_long or not is_slow
-    )
+    verifies = is_long or not is_slow(pairwise()[index])
+    check_secrets(boot(platform, find_curve("secp160r1"), FUNCTIONS), chance, verifies)
 
 
 @pytest.mark.parametrize("profile", PROFILES[1:])
 @pytest.mark.parametrize("name", ["secp128r2", "secp160r1", "secp224r1", "secp256r1", "secp521r1"])
 @pytest.mark.xdist_group("profiles")
 def test_profile_on_the_host(profile, name, chance):
-    platform = Platform("host", HOST, (*TRAP_UNDEFINED, *configure(profile).flags))
+    platform = Platform("host", QUICK_HOST, (*TRAP_UNDEFINED, *configure(profile).flags))
     check_everything(platform, find_curve(name), chance)
 
 

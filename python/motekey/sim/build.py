@@ -54,7 +54,7 @@ class Build:
         # Another core's files compile to nothing.
         cores = [core.parent for core in sources.glob("arch/*/core.h")]
         others = tuple(f"{core}{os.sep}" for core in cores if f"{core.name}/core.h" not in headers)
-        self._files = [file for file in self.files if not str(file).startswith(others)]
+        self.own_files = [file for file in self.files if not str(file).startswith(others)]
         self._compiled: dict[Path, Path] = {}
         self._lock = threading.Lock()
         self._support = [tools.SUPPORT / name for name in (*_SUPPORT, *target.runtime)]
@@ -86,7 +86,7 @@ class Build:
     def _files_for(self, text: str) -> list[Path]:
         if re.search("mk_(node|gateway|edhoc|link)_|net/node/", text):
             text += " net/ secp256r1"
-        return [file for file in self._files if (_curve_of(file) or "") in text]
+        return [file for file in self.own_files if (_curve_of(file) or "") in text]
 
     @property
     def objects(self) -> dict[Path, Path]:
@@ -106,7 +106,8 @@ class Build:
         extras = [self._compile(source) for source in extra_sources]
         kept = [*(_PROBES if probes else ()), *symbols]
         files = [*self._support, *self._files_for(named)]
-        if "-shared" not in self.target.link_flags:  # which would keep every function
+        # A shared library offers every function, and by default links with some missing.
+        if "-shared" not in self.target.link_flags or "-Wl,-z,defs" in self.target.link_flags:
             needed = self._needed(files, kept, extras)
             try:
                 image = self._link([*needed, *extras], kept)

@@ -37,6 +37,19 @@ uint8_t *chip_data(void *chip) { return ((avr_t *)chip)->data; }
 
 int chip_interrupts_enabled(void *chip) { return ((avr_t *)chip)->sreg[S_I]; }
 
+/* avr_run spends a fifth of its time on timers and interrupts, which most firmware never has. */
+static void run_instruction(avr_t *avr) {
+    avr->run_cycle_count = avr->run_cycle_limit = 1;
+    avr_flashaddr_t next = avr_run_one(avr);
+    if (avr->cycle_timers.timer) {
+        avr_cycle_timer_process(avr);
+    }
+    avr->pc = next;
+    if (avr->interrupt_state) {
+        avr_service_interrupts(avr);
+    }
+}
+
 void chip_run(void *chip, uint32_t start, uint32_t stop, run_report *report) {
     avr_t *avr = chip;
     int is_stack_pointer_half_written = 0;
@@ -46,8 +59,7 @@ void chip_run(void *chip, uint32_t start, uint32_t stop, run_report *report) {
         uint32_t address = avr->pc;
         unsigned opcode = avr->flash[address] | (unsigned)avr->flash[address + 1] << 8;
         avr_cycle_count_t before = avr->cycle;
-        avr->run_cycle_count = avr->run_cycle_limit = 1;
-        int state = avr_run(avr);
+        run_instruction(avr);
         report->fault_address = address;
         count_instruction(report, address, (unsigned)(avr->cycle - before));
         if ((opcode & OUT_MASK) == OUT_SPH || (opcode & OUT_MASK) == OUT_SPL) {
@@ -57,7 +69,7 @@ void chip_run(void *chip, uint32_t start, uint32_t stop, run_report *report) {
             /* The AVR's stack pointer is one below the last byte in use. */
             track_stack(report, (avr->data[R_SPL] | (uint32_t)avr->data[R_SPH] << 8) + 1);
         }
-        if (state != cpu_Running || avr->pc == 0) {
+        if (avr->state != cpu_Running || avr->pc == 0) {
             report->fault = "crashed, or jumped to the reset vector";
         }
     }

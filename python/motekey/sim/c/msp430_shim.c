@@ -332,7 +332,8 @@ msp430_state *msp430_open(void) {
 
 void msp430_close(msp430_state *state) { free(state); }
 
-void msp430_run(msp430_state *state, uint32_t stop, run_report *report) {
+/* Inlining the whole core into this loop nearly doubles its speed. */
+__attribute__((flatten)) void msp430_run(msp430_state *state, uint32_t stop, run_report *report) {
     core *cpu = (core *)state;
     bool enabled[2] = {false, false};
     cpu->report = report;
