@@ -3,6 +3,8 @@
 import hashlib
 import hmac
 import random
+import re
+from pathlib import Path
 from types import SimpleNamespace
 
 import cbor2
@@ -13,7 +15,7 @@ from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.x963kdf import X963KDF
 
 from motekey.bench.edhoc_model import export, kdf
-from motekey.station import peers, readings
+from motekey.station import home, peers, readings
 from motekey.station.database import Database
 from motekey.station.engine import Engine
 from motekey.station.identity import Authority
@@ -31,6 +33,10 @@ def be(number, size):
 
 def status(command=0, revocations=0, hops=255):
     return bytes([hops]) + be(command, 4) + be(revocations, 4)
+
+
+def header_bytes(name):
+    return bytes.fromhex("".join(re.findall(r"0x(\w\w),", Path(name).read_text())))
 
 
 def _ecdh(scalar, point):
@@ -208,6 +214,11 @@ class Rig:
         authority = Authority.generate(random.Random(seed).randbytes)
         database = Database.create(folder / "station.db", authority.network, radio)
         return cls(database, authority, seed + 1)
+
+    @classmethod
+    def open(cls, folder, seed=0):
+        database = home.open_database(folder)
+        return cls(database, home.load_authority(database, bytes), seed)
 
     def restart(self, database=None):
         self.database = database or Database(self.path)

@@ -1,13 +1,24 @@
 """The station on a pseudo-terminal."""
 
+import json
 import os
+import resource
 import select
+import signal
+import subprocess
+import sys
+import threading
 import tty
+from pathlib import Path
+from subprocess import PIPE
 
-from station_nodes import TAKEN, Rig
+import pytest
+from station_nodes import READING, TAKEN, A, F, L, Node, Rig, be
 
-from motekey.station import framing
+from motekey.station import framing, home
 from motekey.station.gateway import Gateway
+from motekey.station.identity import Authority
+from motekey.station.radios import Radio
 
 
 class Line:
@@ -28,6 +39,10 @@ class Line:
             if frames := self.decoder.feed(os.read(self.end, 4096)):
                 return frames
         return []
+
+    def air(self, frame):
+        self.write(framing.encode(frame))
+        return self.read(30)
 
     def unplug(self):
         self.path.unlink()
@@ -58,3 +73,121 @@ def test_garbage_is_skipped_and_a_lost_port_is_found_again(tmp_path, chance):
     line.unplug()
     assert [data for *_, data in rig.stored()] == [b"one", b"two"]
     assert gateway.decoder.garbage == rig.engine.counts.total() == 8
+
+
+class Running:
+    """`motekey station run` in its own process."""
+
+    def __init__(self, rig, line, *options, **popen):
+        self.command = [Path(sys.executable).with_name("motekey"), "station", "run", line.path]
+        self.command += ["--dir", rig.path.parent, *options]
+        self.process = subprocess.Popen(self.command, stdout=PIPE, stderr=PIPE, text=True, **popen)
+        assert "connected" in (first := self.process.stderr.readline()), first
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.communicate()
+
+    def end(self, signal_number=None):
+        """Its status, readings and log."""
+        if signal_number:
+            self.process.send_signal(signal_number)
+        out, err = self.process.communicate(timeout=60)
+        return self.process.returncode, [json.loads(line) for line in out.splitlines()], err
+
+
+@pytest.fixture
+def bench(tmp_path):
+    """A station's folder, and a line for it. The radio takes no time."""
+    home.create(tmp_path / "station", Authority.generate(), Radio(0, 1))
+    line = Line(tmp_path / "port")
+    yield Rig.open(tmp_path / "station"), line
+    line.unplug()
+
+
+def test_run_prints_readings_and_counts(bench):
+    rig, line = bench
+    node = Node(rig.node(7, name="pump").identity, line.air)
+    with Running(rig, line) as running:
+        line.write(b"boot message\r\n")
+        assert node.join().report(b"x")[0] == TAKEN
+        assert json.loads(running.process.stdout.readline())["name"] == "pump"
+        rig.ledger.broadcast(rig.authority, b"go")
+        assert line.read(30)[0][0] == 0x10
+        status, readings, log = running.end(signal.SIGTERM)
+    assert (status, readings) == (0, [])
+    assert "accepted 2" in log and "serial_garbage 1" in log
+
+
+def test_killed_at_random_moments(bench, chance, is_long):
+    """Four nodes keep it busy, so most kills fall inside a step. Opening checks the nonces."""
+    rig, line = bench
+    nodes = {(node := rig.node(n).join()).ours: node for n in range(1, 5)}
+    acknowledged, printed, waiting = set(), set(), {}
+
+    def send(node):
+        text = be(node.number, 4) + b"%d" % node.number
+        waiting[node] = waiting.get(node) or node.seal(A | F | L | READING, text)
+        line.write(framing.encode(waiting[node]))
+
+    def listen(seconds):
+        for frame in (frames := line.read(seconds)):
+            answer = (node := nodes[frame[1:4]]).open(frame)
+            assert answer.type == TAKEN
+            if node in waiting and answer.text[:3] == waiting[node][4:7]:
+                acknowledged.add((int.from_bytes(node.id, "big"), node.number, b"%d" % node.number))
+                node.number += 1
+                del waiting[node]
+                send(node)
+        return frames
+
+    for _ in range(100 if is_long else 4):
+        with Running(rig, line) as running:
+            for node in nodes.values():
+                send(node)
+            assert listen(30)
+            killer = threading.Timer(chance.uniform(0, 0.05), running.process.kill)
+            killer.start()
+            while killer.is_alive():
+                listen(0.01)
+            printed |= {reading["sequence"] for reading in running.end()[1]}
+        listen(0)
+        stored = rig.stored()
+        assert acknowledged <= set(stored) and len(set(stored)) == len(stored)
+        for node in list(waiting)[:2]:  # these ask again under a new counter
+            del waiting[node]
+    with Running(rig, line) as running:
+        while len(printed) < len(stored):
+            printed.add(json.loads(running.process.stdout.readline())["sequence"])
+
+
+def test_a_full_disk_is_an_error(bench):
+    """A limit on the size of files stands in for it."""
+    rig, line = bench
+    node = rig.node(7).join()
+    rig.database.run("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
+
+    with Running(rig, line, preexec_fn=limit) as running:
+
+        def air(frame):
+            line.write(framing.encode(frame))
+            while not (frames := line.read(0.05)) and running.process.poll() is None:
+                pass
+            return frames
+
+        node.air = air
+        while node.report(b"x"):
+            assert node.number < 1000
+        status, _, log = running.end()
+    assert (status, log.count("\n")) == (2, 1) and "space" in log
+    assert len(rig.stored()) >= node.number - 1 > 0
+    with Running(rig, line):
+        node.air = line.air
+        assert node.send(READING, be(node.number, 4) + b"x")[0] == TAKEN
+    assert len(rig.stored()) == node.number

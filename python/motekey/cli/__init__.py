@@ -15,6 +15,7 @@ _COMMANDS = {
     **dict.fromkeys(("keygen", "pubkey", "inspect", "convert"), "keys"),
     **dict.fromkeys(("sign", "verify", "derive", "encrypt", "decrypt"), "messages"),
     "export": "export",
+    "station": "station",
     "bench": "bench",
     "fit": "fit",
     "report": "report",

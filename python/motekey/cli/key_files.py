@@ -111,7 +111,7 @@ def open_message(name: str, verb: str) -> Iterator[files.Readable]:
             watched.bar.stop()
 
 
-def _password(file: str | None, variable: str, flag: str, *prompts: str) -> bytes:
+def password(file: str | None, variable: str, flag: str, *prompts: str) -> bytes:
     if file is not None:
         with about(file):
             data = read_small(file)
@@ -132,7 +132,7 @@ def _password(file: str | None, variable: str, flag: str, *prompts: str) -> byte
 
 def new_password(output: str, file: str | None, variable: str, flag: str) -> bytes:
     with about(output, "stdout"):
-        return _password(file, variable, flag, "New password: ", "The same again: ")
+        return password(file, variable, flag, "New password: ", "The same again: ")
 
 
 class KeyLoader:
@@ -145,9 +145,9 @@ class KeyLoader:
         if self._from_file is not None:  # a pipe can be read only once
             return self._from_file
         prompt = f"Password for {_shown(name, 'stdin')}: "
-        password = _password(self._password_file, PASSWORD_VARIABLE, "--password-file", prompt)
-        self._from_file = None if self._password_file is None else password
-        return password
+        secret = password(self._password_file, PASSWORD_VARIABLE, "--password-file", prompt)
+        self._from_file = None if self._password_file is None else secret
+        return secret
 
     def parse(self, name: str, data: bytes, want: Want, fallback: Suite | None = None) -> Found:
         found = Reader(self.suite or fallback, want, lambda: self._password(name)).read(data)

@@ -80,12 +80,18 @@ _UPDATE = f"UPDATE peers SET {' = ?, '.join(_PROGRESS)} = ? WHERE node = ?"
 END_SESSIONS = "UPDATE peers SET connection = NULL, keys = x''"
 
 
-def enrol(database: Database, nodes: Sequence[tuple[Claims, str, bytes | None]]) -> None:
-    """Each with its name, and its public signing key."""
+def enrol(
+    database: Database,
+    nodes: Sequence[tuple[Claims, str, bytes | None]],
+    command: int | None = None,
+) -> None:
+    """Each has a name and a public signing key. `command` is the counter in their identities."""
     rows = [(claims.node, name, claims.encode(), key) for claims, name, key in nodes]
     with database.transaction():
         database.run_each("INSERT INTO nodes VALUES (?, ?, ?, ?)", rows)
-        database.run_each(_REPLACE, [_row(Peer(row[0])) for row in rows])
+        database.run_each(
+            _REPLACE, [_row(Peer(row[0], command=command, revocations=0)) for row in rows]
+        )
 
 
 class Peers:

@@ -8,6 +8,7 @@ from .database import Database
 from .peers import Peer
 
 _DIGEST_SIZE = 16
+_EXPIRED_AT_ONCE = 5000
 
 
 class Reading(NamedTuple):
@@ -43,3 +44,10 @@ def after(database: Database, sequence: int = 0, limit: int = -1) -> list[Readin
         Reading(*row)._replace(is_signed=bool(row[-1]))
         for row in database.run(query, sequence, limit)
     ]
+
+
+def expire(database: Database, time: float, sequence: int) -> None:
+    """Deletes some of those from before that time, up to that sequence: so few that it is quick."""
+    oldest = "SELECT sequence FROM readings WHERE sequence <= ? ORDER BY sequence LIMIT ?"
+    query = f"DELETE FROM readings WHERE time < ? AND sequence IN ({oldest})"
+    database.run(query, time, sequence, _EXPIRED_AT_ONCE)
