@@ -20,6 +20,7 @@ _COMMANDS = {
     "fit": "fit",
     "report": "report",
     "study": "study",
+    "simulate": "simulate",
 }
 
 

@@ -15,6 +15,8 @@ from ..errors import CheckFailedError, Error, Status, StatusError
 from ..sim.build import shared_build
 from ..sim.mote import Mote
 from ..sim.targets import find_target
+from ..simulate import display
+from ..simulate.options import Options
 from .openssl import OpenSsl
 
 TARGET = "atmega128"
@@ -22,6 +24,7 @@ FUNCTIONS = (
     *("mk_keygen", "mk_ecdh", "mk_ecdsa_sign_message", "mk_ecdsa_verify_message", "mk_sha256"),
     *("mk_ecdsa_verify_pinned_message", "mk_ecdsa_to_der", "mk_ecdsa_from_der", "mk_ecies_decrypt"),
 )
+NETWORK = Options(nodes=5, loss=0.1, adversary=True)
 READING, COMMAND, SECRET_NOTE = b"node 7: 21.5 C", b"sample every 60 s", b"channel 15 from noon"
 
 
@@ -106,6 +109,13 @@ class Demo:
         )
 
 
+def _run_network(console: Console) -> None:
+    console.print("\nThe same chip as a network, under attack (motekey simulate):")
+    _, outcome = display.run_with_progress(NETWORK)
+    display.print_summary(console, NETWORK, outcome)
+    _require(not outcome.failures, "the network failed a check")
+
+
 def main() -> None:
     console = Console(highlight=False, soft_wrap=True)
     board = default_board(TARGET)
@@ -118,6 +128,7 @@ def main() -> None:
         for curve in (curve for curve in CURVES if curve.name in ("secp160r1", "secp256r1")):
             console.print(f"\n[bold]{curve.name}[/]")
             Demo(console, board, curve).run()
+        _run_network(console)
     except Error as error:
         print(f"motekey: {error}", file=sys.stderr)
         sys.exit(error.exit_status)

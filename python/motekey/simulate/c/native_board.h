@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 enum {
-    BUSY_STEP_CYCLES = 30000, /* a step after which the firmware does not sleep */
+    BUSY_STEP_CYCLES = 48000, /* a step after which the firmware does not sleep */
     IDLE_STEP_CYCLES = 2000,
     FRAME_CYCLES = 8000, /* to seal or open one, if the firmware holds keys */
     MILLISECOND_CYCLES = (CLOCK_HZ + 999) / 1000

@@ -1,0 +1,81 @@
+"""`motekey simulate`."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+from .. import files
+from ..errors import CheckFailedError
+from ..simulate import display, page
+from ..simulate.options import TRANSCEIVERS, Options
+from .key_files import about
+
+
+def simulate(
+    nodes: Annotated[int, typer.Option(help="Motes, besides the gateway.")] = 5,
+    hops: Annotated[
+        int | None, typer.Option(help="From the farthest node to the gateway. By default up to 3.")
+    ] = None,
+    radio: Annotated[str, typer.Option(help=f"One of {', '.join(TRANSCEIVERS)}.")] = Options.radio,
+    loss: Annotated[
+        float, typer.Option(help="The chance that a receiver misses a frame, from 0 to 1.")
+    ] = Options.loss,
+    duplication: Annotated[
+        float, typer.Option(help="That it gets one twice.")
+    ] = Options.duplication,
+    reordering: Annotated[float, typer.Option(help="That it gets one late.")] = Options.reordering,
+    reboots: Annotated[
+        int | None, typer.Option(help="Power cuts. By default one for every five nodes.")
+    ] = None,
+    readings: Annotated[int, typer.Option(help="From each node.")] = Options.readings,
+    period: Annotated[
+        float | None, typer.Option(help="Seconds between readings. By default it suits the radio.")
+    ] = None,
+    limit: Annotated[
+        float | None, typer.Option(help="Fail after so many simulated seconds.")
+    ] = None,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same run.")] = Options.seed,
+    adversary: Annotated[
+        bool,
+        typer.Option(
+            "--adversary", help="Add replayed, altered and forged frames, and a stolen mote."
+        ),
+    ] = False,
+    leaves: Annotated[
+        bool, typer.Option("--leaves", help="Direct nodes that are switched off between readings.")
+    ] = False,
+    native: Annotated[
+        bool, typer.Option("--native", help="Run the same C on this host, with modelled timing.")
+    ] = False,
+    html: Annotated[
+        Path | None, typer.Option(help="Write a page with the topology, a timeline and energy.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object.")] = False,
+) -> None:
+    """Run the node firmware on simulated ATmega128 motes, with the real station, and check it."""
+    options = Options(
+        *(nodes, hops, radio.casefold(), loss, duplication, reordering, reboots, readings),
+        *(period, limit, seed, adversary, leaves, native),
+    )
+    if html:
+        with about(str(html)):
+            files.check_destination(html, overwrite=True)
+    world, outcome = display.run_with_progress(options)
+    if as_json:
+        motes = [asdict(mote) for mote in outcome.motes]
+        print(
+            json.dumps({**outcome.totals, "failures": outcome.failures, "motes": motes}, indent=2)
+        )
+    else:
+        display.print_summary(Console(highlight=False, soft_wrap=True), options, outcome)
+    if html:
+        with about(str(html)):
+            files.write_whole(
+                html, page.render(world, outcome).encode(), secret=False, overwrite=True
+            )
+    if outcome.failures:
+        raise CheckFailedError("; ".join(outcome.failures[:3]))

@@ -1,0 +1,72 @@
+"""What happens in a run of the command."""
+
+from collections.abc import Callable
+from functools import partial
+
+from .world import World
+
+_REPLAYED_AT_BOOT = 4
+_IMPOSTOR_PERIODS = 3
+
+
+def is_settled(world: World, node: int) -> bool:
+    """It is joined, knows the newest statements, and has nothing left to report."""
+    ledger = world.ledger
+    account = ledger.accounts[node]
+    return (
+        account.hops > 0
+        and max(account.commands, default=0) == max(ledger.commands, default=0)
+        and account.revocations == max(ledger.lists, default=0)
+        and not account.is_reporting
+        and not world.motes[node].state.samples_left
+    )
+
+
+def start_together(world: World, nodes: list[int]) -> None:
+    chance = world.chance(f"start {nodes}")
+    for node in nodes:
+        world.clock.after(chance.random(), partial(world.switch_on, node))
+
+
+def _reboot(world: World, node: int) -> None:
+    world.switch_off(node)
+    world.switch_on(node)
+    if world.adversary:
+        world.adversary.greet(list(world.ledger.accounts[node].taken)[-_REPLAYED_AT_BOOT:])
+
+
+def play(world: World) -> bool:
+    """Whether it came to its end within the time limit."""
+    options, clock, accounts = world.options, world.clock, world.ledger.accounts
+    period, chance = options.chosen_period, world.chance("story")
+    members = [*world.nodes, *filter(None, [world.stolen])]
+
+    def wait(condition: Callable[[], bool]) -> bool:
+        return world.run_until(condition, options.chosen_limit - clock.seconds)
+
+    def wait_for(seconds: float) -> bool:
+        end = clock.seconds + seconds
+        return wait(lambda: clock.seconds >= end)
+
+    start_together(world, members)
+    world.supply_samples(members, options.readings // 2)
+    if not wait(lambda: all(accounts[node].hops for node in members)):
+        return False
+
+    world.base.broadcast(b"open valve 3")
+    world.supply_samples(world.nodes, options.readings - options.readings // 2)
+    if world.stolen and world.impostor:
+        world.supply_samples([world.stolen, world.impostor], options.readings + 100)
+        world.switch_on(world.impostor)
+        clock.after(_IMPOSTOR_PERIODS * period, partial(world.switch_off, world.impostor))
+        clock.after(period / 2, partial(world.base.revoke, world.stolen))
+    busy_time = max(options.readings / 2, 2) * period
+    for _ in range(options.chosen_reboots):
+        clock.after(
+            chance.random() * busy_time, partial(_reboot, world, chance.choice(world.nodes))
+        )
+    if not wait_for(busy_time):
+        return False
+
+    world.base.broadcast(b"close valve 3")
+    return wait(lambda: all(is_settled(world, node) for node in world.nodes))

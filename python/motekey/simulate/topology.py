@@ -1,0 +1,37 @@
+"""Who hears whom. The nodes stand in columns, one for each hop from the gateway."""
+
+from dataclasses import dataclass
+
+GATEWAY = 0
+_REACH = 1.5  # rows, within a column and to the next
+
+
+@dataclass(frozen=True)
+class Topology:
+    places: dict[int, tuple[int, float]]  # column, and row from the middle
+    hearers: dict[int, list[int]]
+
+
+def in_columns(nodes: int, hops: int) -> Topology:
+    """Ids rise with the distance. The gateway and the whole first column hear each other."""
+    places: dict[int, tuple[int, float]] = {GATEWAY: (0, 0)}
+    for column in range(hops):
+        height = nodes // hops + (column < nodes % hops)
+        for row in range(height):
+            places[len(places)] = column + 1, row - (height - 1) / 2
+
+    def are_linked(one: int, other: int) -> bool:
+        (column, row), (other_column, other_row) = places[one], places[other]
+        is_near = GATEWAY in (one, other) or abs(row - other_row) <= _REACH
+        return one != other and abs(column - other_column) <= 1 and is_near
+
+    return Topology(places, {a: [b for b in places if are_linked(a, b)] for a in places})
+
+
+def with_one_more(topology: Topology, beside: int) -> Topology:
+    """Adds a node that hears `beside`, and all that it hears."""
+    new, (column, _) = len(topology.places), topology.places[beside]
+    row = min(row for at, row in topology.places.values() if at == column) - 1
+    heard = [beside, *topology.hearers[beside]]
+    hearers = {node: near + [new] * (node in heard) for node, near in topology.hearers.items()}
+    return Topology(topology.places | {new: (column, row)}, hearers | {new: heard})
