@@ -230,7 +230,7 @@ static void send_tunnelled(mk_state *self) {
         write_frame(frame, self, MK_PARTS_SIZE);
     }
     mk_timer_set_round_trip(self, MK_TIMER_PARTS);
-    mk_timer_back_off(self, MK_TIMER_PARTS, handshake->tries++);
+    mk_timer_back_off(self, MK_TIMER_PARTS, MK_FAR_DOUBLINGS + handshake->tries++);
 }
 
 static bool poll_initiator(mk_state *self) {

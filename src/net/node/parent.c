@@ -13,13 +13,18 @@ enum { SEARCHING, CHOOSING, CHOSEN, SHAKING_HANDS, ASKING, ATTACHED };
 enum { NETWORK_AT = 1, ID_AT = 5, URGENT_AT = 5, HOPS_AT = 8 };
 enum { LOST_PARCELS_MAX = 2, URGENT_AFTER = 5, CHOOSING_IN_ANSWERS = 4, START_IN_ANSWERS = 8 };
 
+/* Routers that are busy with other joiners do not answer, and a solicitation is cheap. A direct
+ * node's attempt is a handshake, so its pauses grow further. */
+enum { SEARCH_DOUBLINGS = 6 };
+
 static void search(mk_state *self) {
     mk_parent *parent = &self->parent;
     parent->peer = NULL;
     parent->hops = 0;
     parent->phase = SEARCHING;
     mk_timer_stop(self, MK_TIMER_PARENT);
-    mk_timer_back_off(self, MK_TIMER_PARENT, parent->failures);
+    bool is_capped = parent->failures > SEARCH_DOUBLINGS && !self->config->is_direct;
+    mk_timer_back_off(self, MK_TIMER_PARENT, is_capped ? SEARCH_DOUBLINGS : parent->failures);
 }
 
 static void fail(mk_state *self) {

@@ -85,10 +85,12 @@ void mk_timer_set_patience(mk_state *self, uint8_t timer) {
     set_turns(self, timer, timer == MK_TIMER_INBOX ? 16 : 40);
 }
 
-/* About six frames each way at each hop. The station itself answers at once. */
+/* About six frames each way at each hop, but they may be lost, or wait behind others. Asking again
+ * too soon lengthens those queues until the network collapses. The station itself answers at once.
+ */
 void mk_timer_set_round_trip(mk_state *self, uint8_t timer) {
     if (self->parent.hops > 1) {
-        set_turns(self, timer, (uint8_t)(12 * self->parent.hops));
+        set_turns(self, timer, (uint8_t)(30 * self->parent.hops));
     } else {
         mk_timer_set(self, timer, 3, 0);
     }

@@ -32,6 +32,9 @@ void mk_timer_set_round_trip(mk_state *self, uint8_t timer);
 /* Adds a random wait, whose range doubles with each failure. */
 void mk_timer_back_off(mk_state *self, uint8_t timer, uint8_t failures);
 
+/* A round trip over several hops counts as so many failures from the start. */
+enum { MK_FAR_DOUBLINGS = 3 };
+
 /* Keeps the receiver on for as long as this timer now runs. */
 void mk_listen_during(mk_state *self, uint8_t timer);
 

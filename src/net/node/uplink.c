@@ -185,7 +185,7 @@ static bool ask(mk_state *self, uint8_t type, uint8_t length) {
     mk_link_seal(place, length, &station->session, MK_WHOLE | kind, uplink->counter);
     mk_timer_set_round_trip(self, MK_TIMER_UPLINK);
     if (!is_lone) {
-        mk_timer_back_off(self, MK_TIMER_UPLINK, uplink->unanswered);
+        mk_timer_back_off(self, MK_TIMER_UPLINK, MK_FAR_DOUBLINGS + uplink->unanswered);
     }
     return true;
 }
