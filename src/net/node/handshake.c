@@ -76,11 +76,9 @@ void mk_handshake_end(mk_state *self, bool has_succeeded) {
     mk_parent_note_handshake(self, responder, has_succeeded);
     if (responder == MK_NODE_STATION) {
         mk_uplink_note_handshake(self, has_succeeded);
-    } else if (responder == self->wanted_peer) {
+    } else if (responder == self->wanted_peer && !has_succeeded) {
         self->wanted_peer = 0;
-        if (!has_succeeded) {
-            mk_tell_event(self, &(mk_node_event){MK_NODE_CONNECT_FAILED, responder, 0, 0, NULL, 0});
-        }
+        mk_tell_event(self, &(mk_node_event){MK_NODE_CONNECT_FAILED, responder, 0, 0, NULL, 0});
     }
 }
 

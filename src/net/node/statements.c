@@ -165,18 +165,19 @@ static void act(mk_state *self) {
     release(self);
 }
 
+/* A command that must wait for earlier ones stays news, so replaying it must not be free either. */
 static void judge(mk_state *self) {
     const mk_statements *statements = &self->statements;
     const uint8_t *data = statements->data;
-    if (mk_ecdsa_verify_finish(self->work.cells) != MK_OK) {
-        mk_rest_after(self, self->job.spent_ms);
-    } else if (data[0] == MK_SIGNED_COMMAND && !is_from_station(self) && mk_is_joined(self) &&
-               counter_of(data) - statements->counters[0] > 1) {
+    if (mk_ecdsa_verify_finish(self->work.cells) == MK_OK) {
+        if (data[0] != MK_SIGNED_COMMAND || is_from_station(self) || !mk_is_joined(self) ||
+            counter_of(data) - statements->counters[0] == 1) {
+            mk_after_saving(self, act, data[0] + 1, data, statements->length);
+            return;
+        }
         self->peers->owes |= MK_OWES_STATUS;
-    } else {
-        mk_after_saving(self, act, data[0] + 1, data, statements->length);
-        return;
     }
+    mk_rest_after(self, self->job.spent_ms);
     release(self);
 }
 

@@ -105,17 +105,18 @@ void mk_timer_back_off(mk_state *self, uint8_t timer, uint8_t failures) {
     add_up_to(self, timer, range);
 }
 
-static void listen_for(mk_state *self, uint32_t wait) {
-    if (self->timers[MK_TIMER_LISTEN] < wait) {
-        self->timers[MK_TIMER_LISTEN] = wait;
+static void extend(mk_state *self, uint8_t timer, uint32_t wait) {
+    if (self->timers[timer] < wait) {
+        self->timers[timer] = wait;
     }
 }
 
-void mk_listen_during(mk_state *self, uint8_t timer) { listen_for(self, self->timers[timer]); }
+void mk_listen_during(mk_state *self, uint8_t timer) {
+    extend(self, MK_TIMER_LISTEN, self->timers[timer]);
+}
 
 void mk_rest_after(mk_state *self, uint32_t spent_ms) {
-    self->timers[MK_TIMER_REST] +=
-        REST_FACTOR * (spent_ms < SPENT_MS_MAX ? spent_ms : SPENT_MS_MAX);
+    extend(self, MK_TIMER_REST, REST_FACTOR * (spent_ms < SPENT_MS_MAX ? spent_ms : SPENT_MS_MAX));
 }
 
 bool mk_radio_can_answer(const mk_state *self) {
@@ -138,6 +139,6 @@ bool mk_radio_send(mk_state *self, size_t length) {
         }
     }
     self->timers[MK_TIMER_RADIO] = quiet;
-    listen_for(self, self->answer_ms);
+    extend(self, MK_TIMER_LISTEN, self->answer_ms);
     return true;
 }

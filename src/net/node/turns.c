@@ -59,6 +59,9 @@ static uint32_t claimed_id(const mk_state *self) {
 }
 
 static void begin_session(mk_state *self) {
+    if (self->wanted_peer == claimed_id(self)) {
+        self->wanted_peer = 0;
+    }
     mk_peer_begin(self, self->handshake.place, &self->parts.data.record);
     end(self, true);
 }
