@@ -22,8 +22,10 @@ lint: setup
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	@echo clang-format; $(BIN)/clang-format --dry-run -Werror $(C_FILES)
+	@mkdir -p build/lint; $(BIN)/motekey keygen -o - | \
+	    $(BIN)/motekey image trust --key - --hardware-id lint -o build/lint/trust.h
 	@echo clang-tidy; find src legacy python tests examples -name '*.c' | xargs -n 8 -P 2 sh -c \
-	    '$(BIN)/clang-tidy --quiet "$$@" -- -std=c99 -Isrc -Ilegacy -isystem /usr/include/simavr $$0' \
+	    '$(BIN)/clang-tidy --quiet "$$@" -- -std=c99 -Isrc -Ilegacy -Ibuild/lint -isystem /usr/include/simavr $$0' \
 	    "-isystem $$($(BIN)/python -c 'import sysconfig; print(sysconfig.get_path("platlib"))')/unicorn/include"
 
 format: setup

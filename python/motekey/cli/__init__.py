@@ -14,6 +14,7 @@ from ..errors import Error
 _COMMANDS = {
     **dict.fromkeys(("keygen", "pubkey", "inspect", "convert"), "keys"),
     **dict.fromkeys(("sign", "verify", "derive", "encrypt", "decrypt"), "messages"),
+    "image": "image",
     "export": "export",
     "station": "station",
     "bench": "bench",

@@ -1,0 +1,33 @@
+# Run it in a folder that has trust.h:  make -f path/to/this/Makefile CHIP=stm32g0
+CHIP ?= stm32g0
+HERE := $(dir $(lastword $(MAKEFILE_LIST)))
+
+ifeq ($(CHIP),stm32g0)
+PROFILE ?= balanced
+TOOLS := arm-none-eabi
+TARGET := cortex-m0plus
+FLAGS := -mcpu=cortex-m0plus -mthumb -nostartfiles --specs=nano.specs -T $(HERE)stm32g0.ld
+else ifeq ($(CHIP),atmega128)
+PROFILE ?= small
+TOOLS := avr
+TARGET := atmega128
+FLAGS := -mmcu=atmega128 -mcall-prologues -mstrict-X -Wl,--section-start=.bootloader=0x1fc00 \
+    -Wl,--defsym=__TEXT_REGION_LENGTH__=0x3e00
+else
+$(error CHIP is stm32g0 or atmega128)
+endif
+
+LIBRARY := motekey-$(CHIP)-$(PROFILE)
+SOURCES := $(addprefix $(HERE),boot.c image.c $(CHIP).c)
+
+bootloader-$(CHIP).hex: bootloader-$(CHIP).elf
+	$(TOOLS)-objcopy -O ihex $< $@
+
+bootloader-$(CHIP).elf: $(SOURCES) trust.h | $(LIBRARY)
+	$(TOOLS)-gcc $(FLAGS) -std=gnu99 -Os -Wall -Wextra -ffunction-sections -fdata-sections \
+	    -Wl,--gc-sections -I. -I$(LIBRARY) $(SOURCES) \
+	    $$(find $(LIBRARY) -name net -prune -o -name '*.[cS]' -print | sort) -o $@
+	$(TOOLS)-size $@
+
+$(LIBRARY):
+	motekey export --target $(TARGET) --profile $(PROFILE) --curve secp256r1 -o $@

@@ -1,0 +1,180 @@
+#include "image.h"
+
+#include "board.h"
+#include "trust.h" /* from `motekey image trust` */
+
+#include <motekey.h>
+#include <string.h>
+
+#define IMAGE_MAGIC 0x96f3b83dUL
+enum { PROTECTED_MAGIC = 0x6908, UNPROTECTED_MAGIC = 0x6907 };
+enum {
+    HEADER_SIZE_AT = 8,
+    PROTECTED_SIZE_AT = 10,
+    BODY_SIZE_AT = 12,
+    FLAGS_AT = 16,
+    VERSION_AT = 20
+};
+enum { KEY_HASH = 0x01, SHA256 = 0x10, SIGNATURE = 0x22, SECURITY_COUNTER = 0x50, CLASS_ID = 0x75 };
+enum { TLV_HEAD_SIZE = 4, PIECE_SIZE = 64 };
+enum { RANK_KEY = 0, RANK_COUNTER = 1, RANK_VERSION = 5 };
+
+/* The TLVs of one area. */
+typedef struct {
+    uint32_t start;
+    uint16_t size;
+} area;
+
+static uint32_t read_number(uint32_t address, uint8_t size) {
+    uint8_t bytes[4] = {0};
+    board_read(bytes, size, address);
+    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+}
+
+static uint16_t read_short(uint32_t address) { return (uint16_t)read_number(address, 2); }
+
+static void read_reversed(uint8_t *out, uint8_t size, uint32_t address) {
+    while (size > 0) {
+        board_read(out + --size, 1, address++);
+    }
+}
+
+/* Is there an area at this offset of the slot, and within it? */
+static int open_area(area *found, uint32_t slot, uint32_t offset, uint16_t magic) {
+    if (offset > SLOT_SIZE - TLV_HEAD_SIZE || read_short(slot + offset) != magic) {
+        return 0;
+    }
+    found->start = slot + offset;
+    found->size = read_short(found->start + 2);
+    return found->size >= TLV_HEAD_SIZE && found->size <= SLOT_SIZE - offset;
+}
+
+/* The address of the first value of this type, or 0. */
+static uint32_t find(uint16_t *length, const area *in, uint16_t type) {
+    for (uint16_t offset = TLV_HEAD_SIZE; in->size - offset >= TLV_HEAD_SIZE; offset += *length) {
+        uint32_t head = in->start + offset;
+        offset += TLV_HEAD_SIZE;
+        *length = read_short(head + 2);
+        if (*length > in->size - offset) {
+            break;
+        }
+        if (read_short(head) == type) {
+            return head + TLV_HEAD_SIZE;
+        }
+    }
+    return 0;
+}
+
+static int has_value(const area *in, uint16_t type, const uint8_t *expected, uint8_t size) {
+    uint8_t value[MK_SHA256_SIZE];
+    uint16_t length = 0;
+    uint32_t address = find(&length, in, type);
+    if (!address || length != size) {
+        return 0;
+    }
+    board_read(value, size, address);
+    return memcmp(value, expected, size) == 0;
+}
+
+int rank_compare(const uint8_t *first, const uint8_t *second) {
+    return memcmp(first, second, RANK_SIZE);
+}
+
+/* Only the protected area is signed, so only there do the counter and the hardware's id count. */
+static image_verdict read_rank(uint8_t *rank, uint32_t slot, const area *protected_area,
+                               const area *unprotected) {
+    uint16_t length = 0;
+    uint32_t counter = find(&length, protected_area, SECURITY_COUNTER);
+    if (!has_value(protected_area, CLASS_ID, trusted_hardware_id, sizeof trusted_hardware_id)) {
+        return IMAGE_FOREIGN;
+    }
+    if (!counter || length != 4) {
+        return IMAGE_OLDER;
+    }
+    read_reversed(rank + RANK_COUNTER, 4, counter);
+    board_read(rank + RANK_VERSION, 2, slot + VERSION_AT);
+    read_reversed(rank + RANK_VERSION + 2, 2, slot + VERSION_AT + 2);
+    read_reversed(rank + RANK_VERSION + 4, 4, slot + VERSION_AT + 4);
+    for (uint8_t key = 0; key < (uint8_t)TRUSTED_KEY_COUNT; key++) {
+        if (has_value(unprotected, KEY_HASH, trusted_keys[key].hash, MK_SHA256_SIZE)) {
+            rank[RANK_KEY] = key;
+            return IMAGE_GOOD;
+        }
+    }
+    return IMAGE_UNKNOWN_KEY;
+}
+
+/* These two are not inlined, so that their buffers are off the stack during the verification. */
+__attribute__((noinline)) static void hash_flash(uint8_t *digest, uint32_t address, uint32_t end) {
+    mk_sha256_context context;
+    uint8_t piece[PIECE_SIZE];
+    mk_sha256_start(&context);
+    while (address < end) {
+        uint16_t size = end - address < PIECE_SIZE ? (uint16_t)(end - address) : PIECE_SIZE;
+        board_read(piece, size, address);
+        mk_sha256_update(&context, piece, size);
+        address += size;
+    }
+    mk_sha256_finish(digest, &context);
+}
+
+/* Older imgtools pad the DER with zeros, so its own length counts. */
+__attribute__((noinline)) static int read_signature(uint8_t *signature, const area *in) {
+    uint8_t der[MK_SECP256R1_DER_SIGNATURE_MAX];
+    uint16_t length = 0;
+    uint32_t address = find(&length, in, SIGNATURE);
+    if (!address || length < 2 || length > sizeof der) {
+        return 0;
+    }
+    board_read(der, length, address);
+    return der[1] <= length - 2 && mk_ecdsa_from_der(signature, MK_SECP256R1_SIGNATURE_SIZE,
+                                                     &mk_secp256r1, der, der[1] + 2U) == MK_OK;
+}
+
+static image_verdict authenticate(uint32_t slot, const area *unprotected, uint8_t key) {
+    uint8_t digest[MK_SHA256_SIZE];
+    uint8_t signature[MK_SECP256R1_SIGNATURE_SIZE];
+    hash_flash(digest, slot, unprotected->start);
+    if (!has_value(unprotected, SHA256, digest, sizeof digest)) {
+        return IMAGE_ALTERED;
+    }
+    return read_signature(signature, unprotected) &&
+                   mk_ecdsa_verify_digest(&mk_secp256r1, trusted_keys[key].point,
+                                          sizeof trusted_keys[key].point, signature,
+                                          sizeof signature, digest, sizeof digest) == MK_OK
+               ? IMAGE_GOOD
+               : IMAGE_BAD_SIGNATURE;
+}
+
+image_verdict image_check(image_facts *facts, uint32_t slot, const uint8_t *floor, int may_equal) {
+    area protected_area = {0, TLV_HEAD_SIZE};
+    area unprotected;
+    if (read_number(slot, 4) != IMAGE_MAGIC) {
+        return IMAGE_ABSENT;
+    }
+    if (read_short(slot + HEADER_SIZE_AT) != HEADER_SIZE || read_number(slot + FLAGS_AT, 4) != 0) {
+        return IMAGE_UNSUPPORTED;
+    }
+    uint32_t body_size = read_number(slot + BODY_SIZE_AT, 4);
+    uint16_t protected_size = read_short(slot + PROTECTED_SIZE_AT);
+    uint32_t end = HEADER_SIZE + body_size;
+    if (body_size > SLOT_SIZE ||
+        (protected_size && (!open_area(&protected_area, slot, end, PROTECTED_MAGIC) ||
+                            protected_area.size != protected_size)) ||
+        !open_area(&unprotected, slot, end + protected_size, UNPROTECTED_MAGIC)) {
+        return IMAGE_CUT;
+    }
+    facts->size = end + protected_size + unprotected.size;
+    image_verdict verdict = read_rank(facts->rank, slot, &protected_area, &unprotected);
+    if (verdict != IMAGE_GOOD) {
+        return verdict;
+    }
+    if (facts->rank[RANK_KEY] < floor[RANK_KEY]) {
+        return IMAGE_RETIRED_KEY;
+    }
+    int order = rank_compare(facts->rank, floor);
+    if (order < 0 || (order == 0 && !may_equal)) {
+        return IMAGE_OLDER;
+    }
+    return authenticate(slot, &unprotected, facts->rank[RANK_KEY]);
+}

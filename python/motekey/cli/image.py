@@ -1,0 +1,228 @@
+"""`motekey image`."""
+
+import hashlib
+import json
+from typing import Annotated
+
+import typer
+
+from .. import native
+from ..curves import find_curve
+from ..errors import CheckFailedError, Error
+from ..image import mcuboot, signing
+from ..image.firmware import Firmware
+from ..image.mcuboot import Image, Version
+from ..keys.api import PrivateKey, PublicKey
+from ..keys.raw import Want
+from ..keys.reading import read_signature
+from ..keys.suites import find_suite
+from .key_files import (
+    STREAM,
+    Destination,
+    Force,
+    KeyLoader,
+    Output,
+    PasswordFile,
+    about,
+    check_inputs,
+    open_message,
+    print_line,
+    read_small,
+)
+
+image = typer.Typer(
+    add_completion=False, no_args_is_help=True, help="Sign and check firmware, in MCUboot's format."
+)
+
+_COUNTER_MAX = 0xFFFFFFFF
+_HARDWARE_HELP = "The kind of device: a name, or a UUID."
+
+FirmwareFile = Annotated[str, typer.Argument(metavar="FIRMWARE", help="Binary, or Intel HEX.")]
+ImageFile = Annotated[str, typer.Argument(metavar="IMAGE", help="Binary, or Intel HEX.")]
+VersionText = Annotated[str, typer.Option("--version", metavar="1.2.3+4")]
+Counter = Annotated[
+    int, typer.Option(min=0, max=_COUNTER_MAX, metavar="N", help="Devices refuse a lower one.")
+]
+Hardware = Annotated[str, typer.Option(metavar="ID", help=_HARDWARE_HELP)]
+Vendor = Annotated[
+    str | None, typer.Option(metavar="ID", help="A domain or a UUID that qualifies that name.")
+]
+HeaderSize = Annotated[str, typer.Option(metavar="BYTES", help="How far in the firmware starts.")]
+Reserved = Annotated[
+    bool,
+    typer.Option("--header-reserved", help="The file starts with blank room for it, as Zephyr's."),
+]
+Keys = Annotated[list[str], typer.Option("--key", metavar="PUB", help="May be repeated.")]
+_DEFAULT_HEADER_SIZE = hex(mcuboot.DEFAULT_HEADER_SIZE)
+
+
+def _read(name: str) -> Firmware:
+    with about(name), open_message(name, "reading") as file:
+        return Firmware.read(file)
+
+
+def _public_key(name: str, password_file: str | None) -> PublicKey:
+    loader = KeyLoader(None, password_file)
+    key = PublicKey(loader.load(name, Want.PUBLIC, find_suite(signing.CURVE)).key)
+    with about(name):
+        signing.check_curve(key)
+    return key
+
+
+def _write(destination: Destination, name: str, result: Firmware) -> None:
+    with about(name, "stdout"):
+        data = result.as_hex() if name.lower().endswith(".hex") else result.data
+    destination.write(data)
+
+
+def _unsigned(
+    file: str, version: str, counter: int, ids: dict[int, bytes], size_text: str, is_reserved: bool
+) -> Firmware:
+    try:
+        size = int(size_text, 0)
+    except ValueError:
+        raise Error(
+            f"--header-size takes a number such as 512 or 0x200, not {size_text!r}"
+        ) from None
+    parsed = Version.parse(version)
+    data, address = _read(file)
+    with about(file):
+        if data.startswith(mcuboot.MAGIC):
+            raise Error("is an image already; name the firmware itself")
+        if is_reserved:
+            if data[:size].strip(b"\0") and data[:size].strip(b"\xff"):
+                raise Error(f"its first {size} bytes are not blank; drop --header-reserved")
+            data = data[size:]
+        elif address is not None:
+            address -= size
+        if not data:
+            raise Error("has no firmware in it")
+    return Firmware(mcuboot.unsigned(data, size, parsed, counter, ids), address)
+
+
+@image.command()
+def sign(
+    file: FirmwareFile,
+    key: Annotated[str, typer.Option("--key", metavar="KEY", help="A private P-256 key.")],
+    output: Output,
+    version: VersionText,
+    security_counter: Counter,
+    hardware_id: Hardware,
+    vendor: Vendor = None,
+    header_size: HeaderSize = _DEFAULT_HEADER_SIZE,
+    header_reserved: Reserved = False,
+    password_file: PasswordFile = None,
+    force: Force = False,
+) -> None:
+    """Make a signed image. An output that ends in .hex is Intel HEX."""
+    destination = Destination(output, file, key, password_file, force=force)
+    ids = mcuboot.hardware_ids(hardware_id, vendor)
+    covered, address = _unsigned(file, version, security_counter, ids, header_size, header_reserved)
+    material = KeyLoader(None, password_file).load(key, Want.PRIVATE, find_suite(signing.CURVE)).key
+    with about(key):
+        ours = PrivateKey(material)
+        signing.check_curve(ours.public_key())
+    data = signing.signed(covered, ours.public_key(), ours.sign(covered))
+    _write(destination, output, Firmware(data, address))
+
+
+@image.command()
+def prepare(
+    file: FirmwareFile,
+    output: Output,
+    version: VersionText,
+    security_counter: Counter,
+    hardware_id: Hardware,
+    vendor: Vendor = None,
+    header_size: HeaderSize = _DEFAULT_HEADER_SIZE,
+    header_reserved: Reserved = False,
+    force: Force = False,
+) -> None:
+    """Make an image to be signed elsewhere, and print the SHA-256 to sign."""
+    destination = Destination(output, file, force=force)
+    ids = mcuboot.hardware_ids(hardware_id, vendor)
+    result = _unsigned(file, version, security_counter, ids, header_size, header_reserved)
+    _write(destination, output, result)
+    if output != STREAM:
+        print_line(hashlib.sha256(result.data).hexdigest())
+
+
+@image.command()
+def attach(
+    file: ImageFile,
+    key: Annotated[str, typer.Option(metavar="PUB", help="The signer's public key.")],
+    signature: Annotated[
+        str, typer.Option(metavar="SIG", help="DER or raw, as it is or in hex or base64.")
+    ],
+    output: Output,
+    password_file: PasswordFile = None,
+    force: Force = False,
+) -> None:
+    """Check a signature that was made elsewhere, and add it to a prepared image."""
+    destination = Destination(output, file, key, signature, password_file, force=force)
+    theirs = _public_key(key, password_file)
+    data, address = _read(file)
+    with about(file):
+        covered = Image.parse(data).covered
+    with about(signature):
+        raw = read_signature(read_small(signature), find_suite(signing.CURVE))
+        data = signing.signed(covered, theirs, native.ecdsa_to_der(find_curve(signing.CURVE), raw))
+    _write(destination, output, Firmware(data, address))
+
+
+@image.command()
+def verify(
+    file: ImageFile,
+    keys: Keys,
+    hardware_id: Annotated[str | None, typer.Option(metavar="ID", help=_HARDWARE_HELP)] = None,
+    vendor: Vendor = None,
+    min_security_counter: Annotated[
+        int | None, typer.Option(min=0, max=_COUNTER_MAX, metavar="N")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the facts as JSON.")] = False,
+    password_file: PasswordFile = None,
+) -> None:
+    """Check an image. The exit status is 0 only if it is whole, signed and as asked."""
+    check_inputs(file, *keys, password_file)
+    if vendor is not None and hardware_id is None:
+        raise Error("--vendor qualifies --hardware-id; give both")
+    ids = None if hardware_id is None else mcuboot.hardware_ids(hardware_id, vendor)
+    trusted = [_public_key(key, password_file) for key in keys]
+    data = _read(file).data
+    with about(file):
+        found = Image.parse(data)
+        signer, counter = signing.find_signer(found, trusted), found.security_counter
+        if ids and found.protected.get(mcuboot.CLASS_ID) != ids[mcuboot.CLASS_ID]:
+            raise CheckFailedError(f"is for other hardware ({found.hardware_id or 'none named'})")
+        if min_security_counter is not None and (counter is None or counter < min_security_counter):
+            shown = "missing" if counter is None else counter
+            raise CheckFailedError(f"is older: its security counter is {shown}")
+    facts = {
+        "version": str(found.version),
+        "security_counter": counter,
+        "hardware_id": found.hardware_id and str(found.hardware_id),
+        "firmware_size": found.firmware_size,
+        "key_hash": signing.key_hash(trusted[signer]).hex(),
+    }
+    lines = (
+        f"{name.replace('_', ' ')}: {value}" for name, value in facts.items() if value is not None
+    )
+    print_line(json.dumps(facts) if as_json else "\n".join(["valid", *lines]))
+
+
+@image.command()
+def trust(
+    keys: Keys,
+    hardware_id: Hardware,
+    output: Output,
+    vendor: Vendor = None,
+    password_file: PasswordFile = None,
+    force: Force = False,
+) -> None:
+    """Write a bootloader's trust.h. An image signed with a later key retires those before it."""
+    destination = Destination(output, *keys, password_file, force=force)
+    trusted = [_public_key(key, password_file) for key in keys]
+    if len(set(trusted)) < len(trusted) or len(trusted) > 8:
+        raise Error("give up to 8 keys, each once")
+    ids = mcuboot.hardware_ids(hardware_id, vendor)
+    destination.write(signing.trust_header(trusted, ids[mcuboot.CLASS_ID]))

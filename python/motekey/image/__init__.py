@@ -1,0 +1,1 @@
+"""Signed firmware images, in MCUboot's format."""

@@ -1,0 +1,83 @@
+"""examples/bootloader on a test's flash. Run as a script, it prints the boot times."""
+
+import shutil
+from enum import IntEnum
+from functools import cache
+from pathlib import Path
+
+import motekey
+from motekey.image import mcuboot, signing
+from motekey.sim import tools
+from motekey.sim.build import shared_build
+from motekey.sim.targets import CHIPS
+from motekey.switches import configure
+
+EXAMPLE = Path(__file__).parents[1] / "examples" / "bootloader"
+FIRST, SPARE, STRANGER = (motekey.load_private_key(bytes([n]) * 32, "P-256") for n in (1, 2, 3))
+HARDWARE = "valve-v2"
+TRUST = signing.trust_header(
+    [FIRST.public_key(), SPARE.public_key()], mcuboot.hardware_ids(HARDWARE, None)[mcuboot.CLASS_ID]
+)
+RUNNING_AT, UPDATE_AT, SLOT_SIZE = 0x1000, 0x3C000, 0x3B000  # from the STM32's floor
+Verdict = IntEnum(
+    "Verdict",
+    "GOOD ABSENT CUT UNSUPPORTED FOREIGN UNKNOWN_KEY RETIRED_KEY OLDER ALTERED BAD_SIGNATURE",
+    start=0,
+)
+
+
+def make_image(firmware=b"code" * 700, version="1.0", counter=1, key=FIRST, hardware=HARDWARE):
+    ids = mcuboot.hardware_ids(hardware, None)
+    covered = mcuboot.unsigned(firmware, 0x200, mcuboot.Version.parse(version), counter, ids)
+    return signing.signed(covered, key.public_key(), key.sign(covered))
+
+
+@cache
+def sources():
+    folder = tools.new_folder()
+    shutil.copytree(EXAMPLE, folder, dirs_exist_ok=True)
+    (folder / "trust.h").write_bytes(TRUST)
+    return [folder / "boot.c", folder / "image.c", Path(__file__).parent / "firmware/boot_board.c"]
+
+
+class Device:
+    def __init__(self, build, running=b""):
+        self._machine = build.start(["boot_from"], sources())
+        self.flash = self._machine.buffer(b"\xff" * (UPDATE_AT + SLOT_SIZE))
+        self.put(RUNNING_AT, running)
+
+    def put(self, offset, image):
+        flash = self.read()
+        self.write(flash[:offset] + image.ljust(SLOT_SIZE, b"\xff") + flash[offset + SLOT_SIZE :])
+
+    def read(self):
+        return self._machine.read(self.flash)
+
+    def write(self, flash):
+        self._machine.write(self.flash, flash)
+
+    def runs(self, image):
+        return self.read().startswith(image, RUNNING_AT)
+
+    def boot(self, update=None, changes=1 << 20):
+        """The running slot's verdict, and the update's."""
+        if update is not None:
+            self.put(UPDATE_AT, update)
+        value = self._machine.call("boot_from", self.flash, self.flash.size, changes).value
+        return Verdict(value & 0xFF), Verdict(value >> 8 & 0xFF)
+
+
+def boot_cost(profile):
+    """An ordinary boot of a 128 KB image on the Cortex-M0+. Nothing is written."""
+    build = shared_build(CHIPS["cortex-m0plus"], *configure(profile).flags)
+    machine = build.start(["boot_from"], sources())
+    flash = machine.in_flash(b"\xff" * RUNNING_AT + make_image(bytes(128 * 1024)), aligned=True)
+    call = machine.call("boot_from", flash, flash.size, 0)
+    assert call.value & 0xFFFF == Verdict.ABSENT << 8
+    return call
+
+
+if __name__ == "__main__":
+    for name in ("balanced", "small"):
+        cost = boot_cost(name)
+        print(f"{name}: {cost.cycles:,} cycles (modelled), {cost.stack:,} bytes of stack")
