@@ -9,7 +9,7 @@ from itertools import count
 import libntru
 import pytest
 from helpers import refused
-from platforms import HOSTS, ONE_OF_EACH_WIDTH, SIMULATED, Platform, cases
+from platforms import HOSTS, ONE_OF_EACH_WIDTH, SIMULATED, Platform, cases, chip
 
 from motekey.bench import ntru_model as model
 from motekey.bench.measure import Bench, find_suite
@@ -106,6 +106,25 @@ def test_sparse_products(machine, scheme, chance):
         wide = [chance.choice([0xFFFF, chance.getrandbits(16)]) for _ in range(n)]
         expected = model.multiply(model.ternary(n, places, minus_count), wide)
         assert convolver.multiply(wide, [(places, minus_count)]) == model.modulo(expected, 2**16)
+
+
+@pytest.mark.parametrize("platform", cases([AVR]))
+def test_the_kernels_survive_interrupts(platform):
+    machine = platform.boot([*FUNCTIONS, "test_start_interrupts"], [*FIRMWARE, "avr_interrupts.c"])
+    machine.call("test_start_interrupts")
+    for name, scheme in model.SETS.items():
+        ciphertext = scheme.encrypt(keys(name)[1], b"reading", key_tape(2))
+        assert Ntru(machine, name).decrypt(*keys(name), ciphertext) == b"reading"
+
+
+@pytest.mark.parametrize("flag", ["-DMK_PORTABLE=1", "-DMK_PROFILE=MK_PROFILE_SMALL"])
+def test_other_avr_builds(scheme, name, flag, long_only):
+    mote, seen = Ntru(chip("atmega128", flag).boot(FUNCTIONS, FIRMWARE), name), set()
+    for index in range(2):
+        ciphertext = scheme.encrypt(keys(name, index)[1], b"reading", key_tape(2))
+        assert mote.decrypt(*keys(name, index), ciphertext) == b"reading"
+        seen.add(trace(mote))
+    assert len(seen) == 1
 
 
 def test_keygen_in_constant_time(mote, name, platform, is_long):

@@ -1,5 +1,6 @@
 """NTRUSign, which is broken, against its model. Its keys are checked against their definition."""
 
+import json
 import random
 from functools import cache
 from itertools import count
@@ -10,6 +11,7 @@ from platforms import HOSTS, SIMULATED, cases
 
 from motekey.bench import ntru_model as model
 from motekey.bench.measure import Bench, find_suite
+from motekey.cli.bench import bench
 from motekey.errors import Error, InvalidSignature, Status
 from motekey.legacy import _ntrusign_basis as basis
 from motekey.legacy import ntrusign
@@ -150,6 +152,13 @@ def test_python():
     ]:
         with pytest.raises(Error, match=words):
             mistake()
+
+
+def test_the_bench_says_that_it_is_broken(capsys):
+    bench(["ntrusign167"], operation=["verify"], as_json=True)
+    printed = capsys.readouterr()
+    assert "broken" in printed.err
+    assert [row["operation"] for row in json.loads(printed.out)] == ["verify"]
 
 
 @pytest.mark.parametrize("platform", cases(SIMULATED[:1]))

@@ -24,7 +24,7 @@ extern const mk_ntru mk_ntru443;
 #define MK_NTRU443_KEYGEN_WORKSPACE MK_NTRU_WORKSPACE_CELLS(2928)
 
 #ifdef MK_ALLOW_LEGACY
-/* Legacy: (167, 3, 128) gives 57 bits at best. About one good ciphertext in 20,000 does not
+/* Legacy: (167, 3, 128) gives 57 bits at best. About one good ciphertext in 17,000 does not
  * decrypt, and whoever learns which ones can work out the private key. */
 extern const mk_ntru mk_ntru167;
 #define MK_NTRU167_PRIVATE_SIZE 180

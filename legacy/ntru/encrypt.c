@@ -4,7 +4,7 @@
 
 #include "scheme/private_key.h"
 
-/* About one salt in 500 gives a lopsided message, so a sound source never gives so many. */
+/* About one salt in 1,000 gives a lopsided message, so a sound source never gives so many. */
 enum { MOST_SALTS = 16 };
 
 static mk_status draw_salt(mk_task *task) {

@@ -64,6 +64,7 @@ class Suite:
     on_host: Sequence[str] = ON_HOST
     # Gives the `all` row in place of the usual sum. It gets the rows of `in_all`, if any.
     measure_all: Callable[["Bench", list[Row]], Row] | None = None
+    caution: str = ""  # what `motekey bench` warns of
 
     def trial(self, machine: Machine, seed: int, *, resumable: bool = False) -> object:
         if self.new_trial:

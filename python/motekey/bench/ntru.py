@@ -1,4 +1,4 @@
-"""What is timed of NTRUEncrypt and NTRUSign. Each result is checked against ntru_model's."""
+"""What is timed of NTRUEncrypt and the broken NTRUSign. Each result is checked by ntru_model."""
 
 import random
 from functools import cache, partial
@@ -13,6 +13,9 @@ from .measure import Suite
 from .operations import MESSAGE_SIZE, Operation
 
 _TAPE_SIZE = 64
+_BROKEN = (
+    "NTRUSign is broken: its signatures reveal the key. These figures are for comparison only."
+)
 
 
 def _check(result: object, expected: object) -> None:
@@ -98,7 +101,7 @@ def suite(name: str, _: Target) -> Suite:
             Operation("sign", _sign, ("mk_ntrusign_sign_digest",)),
             Operation("verify", _verify, ("mk_ntrusign_verify_digest",)),
         ]
-        return Suite(name, None, timed, ("sign", "verify"), SigningTrial)
+        return Suite(name, None, timed, ("sign", "verify"), SigningTrial, caution=_BROKEN)
     scheme = model.SETS[name]
     operands = polynomial_size(scheme.n) * (2 if len(scheme.r) == 1 else 3)
     symbols = ("mk_ntru_sparse_step",)

@@ -77,6 +77,8 @@ def bench(
     for name in operation or ():
         if name not in known:
             raise Error(f"unknown operation {name!r}; use one of {', '.join(known)}")
+    for caution in filter(None, (suite.caution for suite in suites)):
+        typer.echo(caution, err=True)
     if chip is HOST:
         _bench_host(suites, configuration, operation or (), explain=explain, as_json=as_json)
         return

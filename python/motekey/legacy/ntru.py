@@ -1,4 +1,4 @@
-"""NTRUEncrypt. "ntru167" gives 57 bits at best, and one of its ciphertexts in some 20,000 fails."""
+"""NTRUEncrypt. "ntru167" gives 57 bits at best, and one of its ciphertexts in some 17,000 fails."""
 
 from dataclasses import dataclass, field
 
