@@ -22,6 +22,8 @@ from .avr import p101 as avr_p101
 from .avr import skipjack as avr_skipjack
 from .curve25519 import constants as curve25519
 from .curves import CURVES
+from .koblitz import constants as koblitz
+from .koblitz.curves import KOBLITZ_CURVES
 from .msp430 import backend as msp430
 from .output import Files
 
@@ -32,6 +34,7 @@ def generate(hybrid_width: int | None) -> Files:
         **constants.files(CURVES),
         **lean_p256.files(CURVES),
         **curve25519.files(),
+        **koblitz.files(KOBLITZ_CURVES),
         **python_tables.files(CURVES),
         **sha2_constants.files(),
         **aes.files(),

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from . import field_objects, tables
 from .curves import Comb, Curve, Point
 from .formulas import compiled_for, doubling_of
+from .koblitz.curves import KOBLITZ_CURVES, KoblitzCurve
 from .numbers import array, by_word, limbs, padded_bits, rows
 from .output import Files, header, source
 
@@ -58,7 +59,7 @@ def _elements(curve: Curve) -> str:
 """
 
 
-def _members(members: Iterable[str], depth: int = 1) -> str:
+def braced(members: Iterable[str], depth: int = 1) -> str:
     lines = "".join(f"{'    ' * depth}{member},\n" for member in members)
     return f"{{\n{lines}{'    ' * (depth - 1)}}}"
 
@@ -90,15 +91,15 @@ def _curve_source(curve: Curve, includes: str = _INCLUDES, after_check: str = "N
         f".square_root = {'MK_CHOSEN_ROOT' if curve.p % 4 == 3 else 'mk_root_by_lucas_vartime'}",
         f".check_subgroup = {after_check}",
         f".doubling = mk_formula_{doubling_of(curve)}",
-        f".field = {_members([*field, *field_objects.method_members(curve)], 2)}",
-        f".order = {_members([*order, 'MK_ORDER_METHODS'], 2)}",
+        f".field = {braced([*field, *field_objects.method_members(curve)], 2)}",
+        f".order = {braced([*order, 'MK_ORDER_METHODS'], 2)}",
     ]
     factor = f"#if MK_BARRETT\n{field_objects.barrett_factor(curve.n)}#endif\n"
     return f"""
 {includes}
 {array(f"{name}_elements", _elements(curve))}
 {array(f"{name}_order", factor + rows([limbs(curve.n, order_bits)]))}
-const mk_curve mk_{name} MK_FLASH({name}) = {_members(members)};
+const mk_curve mk_{name} MK_FLASH({name}) = {braced(members)};
 """
 
 
@@ -110,7 +111,7 @@ def generator(curve: Curve, comb: Comb | None, variant: str = "") -> str:
         shape = f".teeth = {comb.teeth}, .count = {comb.count}, .spacing = {comb.spacing(curve)}"
         members = [".multiply = mk_comb_of_base", f".table = {name}_comb", f".comb = {{{shape}}}"]
     declarator = f"const mk_generator mk_{name}_generator MK_FLASH({name}_generator)"
-    return f"{table}{declarator} = {_members([f'.curve = &mk_{curve.name}', *members])};"
+    return f"{table}{declarator} = {braced([f'.curve = &mk_{curve.name}', *members])};"
 
 
 def _generator_source(curve: Curve, includes: str = _INCLUDES) -> str:
@@ -130,7 +131,7 @@ def _generator_source(curve: Curve, includes: str = _INCLUDES) -> str:
 """
 
 
-def _public_declarations(curve: Curve) -> str:
+def _public_declarations(curve: Curve | KoblitzCurve) -> str:
     macro, size = f"MK_{curve.name.upper()}", curve.field_size
     objects = f"mk_{curve.name}", f"mk_{curve.name}_generator"
     renames = "".join(f"#define {name} MK_CONFIGURED({name}_as_)\n" for name in objects)
@@ -144,15 +145,15 @@ extern const mk_generator {objects[1]};
 #define {macro}_SECRET_SIZE {size}
 #define {macro}_SIGNATURE_SIZE {2 * curve.scalar_size}
 #define {macro}_DER_SIGNATURE_MAX {_der_size(curve)}
-#define {macro}_WORKSPACE MK_WORKSPACE_CELLS({max(curve.bits, curve.n.bit_length())})
+#define {macro}_WORKSPACE MK_WORKSPACE_CELLS({curve.workspace_bits})
 """
     if curve.is_legacy:
-        strength = f"/* Legacy: about {curve.n.bit_length() // 2} bits of security. */"
+        strength = f"/* Legacy: about {curve.security_bits} bits of security. */"
         return f"#ifdef MK_ALLOW_LEGACY\n{strength}\n{text}#endif\n"
     return text
 
 
-def _der_size(curve: Curve) -> int:
+def _der_size(curve: Curve | KoblitzCurve) -> int:
     content = 2 * (2 + curve.n.bit_length() // 8 + 1)
     return content + (2 if content < 128 else 3)
 
@@ -160,11 +161,13 @@ def _der_size(curve: Curve) -> int:
 def files(curves: Iterable[Curve]) -> Files:
     curves = list(curves)
     names = [f"{curve.name}{suffix}.c" for curve in curves for suffix in ("", "_generator")]
+    names += [f"{curve.name}.c" for curve in KOBLITZ_CURVES]
+    every: list[Curve | KoblitzCurve] = [*curves, *KOBLITZ_CURVES]
     result = {
         **header(
             "src/motekey/generated/curves.h",
             "The curves, and the sizes of their keys and signatures. Include motekey.h instead.",
-            "\n".join(map(_public_declarations, curves)),
+            "\n".join(map(_public_declarations, every)),
         ),
         **header(
             "src/arch/generated/kernels.h",

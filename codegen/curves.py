@@ -45,9 +45,17 @@ class Curve(PrimeField):
         return (self.n.bit_length() + 7) // 8
 
     @property
+    def security_bits(self) -> int:
+        """Pollard's rho takes sqrt(n) steps."""
+        return self.n.bit_length() // 2
+
+    @property
     def is_legacy(self) -> bool:
-        """Pollard's rho takes sqrt(n) steps, and under 112 bits of security is legacy."""
-        return self.n.bit_length() < 224
+        return self.security_bits < 112
+
+    @property
+    def workspace_bits(self) -> int:
+        return max(self.bits, self.n.bit_length())
 
     def add(self, first: Point, second: Point) -> Point:
         """The affine group law, for a sum that is not infinity."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import PurePosixPath
 
 from .curves import Curve
+from .koblitz.curves import KOBLITZ_CURVES, KoblitzCurve
 from .output import Files
 
 NOTICE = '"""Written by codegen/: change that, and run `make generate`."""\n'
@@ -19,7 +20,14 @@ def _row(curve: Curve) -> str:
     return f"    ({names}, {numbers}, {curve.cofactor}, {curve.scale_bits}),\n"
 
 
+def _binary_row(curve: KoblitzCurve) -> str:
+    numbers = ", ".join(map(hex, (curve.modulus, curve.a, 1, *curve.g, curve.n)))
+    names = f"{curve.name!r}, {curve.aliases!r}"
+    return f"    ({names}, {numbers}, {curve.cofactor}, 0, {curve.workspace_bits}),\n"
+
+
 def files(curves: Iterable[Curve]) -> Files:
-    rows = "".join(map(_row, curves))
+    rows, binary_rows = "".join(map(_row, curves)), "".join(map(_binary_row, KOBLITZ_CURVES))
+    text = f"{NOTICE}\nROWS = (\n{rows})\n\nBINARY_ROWS = (\n{binary_rows})\n"
     folder = PurePosixPath("python/motekey/generated")
-    return {folder / "__init__.py": NOTICE, folder / "curves.py": f"{NOTICE}\nROWS = (\n{rows})\n"}
+    return {folder / "__init__.py": NOTICE, folder / "curves.py": text}

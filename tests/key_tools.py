@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from motekey import cli
-from motekey.curves import CURVES
+from motekey.curves import EVERY_CURVE
 
-SEC1_NAMES = [curve.name for curve in CURVES]
+SEC1_NAMES = [curve.name for curve in EVERY_CURVE]
 ALL_NAMES = [*SEC1_NAMES, "x25519", "ed25519"]
 MESSAGE = b"21.5 C\r\n\0\xff"
 

@@ -10,7 +10,7 @@ import pytest
 from conftest import ROOT
 from programs import DRIVERS, attempt, install_example, run, sources_in
 
-from motekey.curves import CURVES
+from motekey.curves import EVERY_CURVE
 from motekey.errors import Error
 from motekey.export.contents import contents
 from motekey.export.folder import RECORD, write_folder
@@ -21,7 +21,7 @@ from motekey.sim.tools import find_program
 from motekey.switches import PROFILES, configure, parse_settings
 
 MOTEKEY = Path(sys.executable).with_name("motekey")
-ALL_CURVES = " ".join([*(curve.name for curve in CURVES), *CURVES_25519])
+ALL_CURVES = " ".join([*(curve.name for curve in EVERY_CURVE), *CURVES_25519])
 
 
 def exported(folder, target="host", profile="fast", curves="secp256r1", switches=""):
@@ -85,6 +85,7 @@ CASES = [
     ("msp430f1611", "fast", "secp160r1", ""),
     ("atmega128", "small", "secp160r1", "multiply=hybrid square=hybrid"),
     ("atmega128", "small", "x25519", ""),
+    ("atmega128", "small", "sect163k1", ""),
     ("atmega128", "small", "secp224r1", "unrolled_reduction=on"),
     ("atmega128", "fast", "secp192r1", "portable=on"),
     ("pxa271", "small", "secp256k1", "multiply=hybrid"),
@@ -117,6 +118,7 @@ def test_it_holds_one_core_and_its_curves(tmp_path):
     names = " ".join(contents(Selection("cortex-m4", configure(), ("secp160r1",))))
     assert "secp160r1_armv7em.S" in names
     assert not re.search(r"avr|msp430|armv4|armv6m|secp(?!160r1)|product_256|25519\w*\.[cS]", names)
+    assert not re.search("sect|koblitz", names)
 
 
 @pytest.mark.parametrize("other", ["cortex-m0plus", "atmega128", "msp430f1611"])

@@ -50,7 +50,7 @@ def test_constants_stay_in_flash(chip):
     everything = [
         name
         for name in everything
-        if not re.search(r"secp(?!128r2)|product|square_|25519|uecc", name)
+        if not re.search(r"secp(?!128r2)|sect233|product|square_|25519|uecc", name)
     ]
     assert (
         chip.build.link(everything, probes=False).static_ram
@@ -79,7 +79,9 @@ def compile_text(text, *flags, compiler="cc", language="c"):
     )
 
 
-@pytest.mark.parametrize("name", ["mk_secp160r1", "mk_secp160r1_generator", "mk_sha1"])
+@pytest.mark.parametrize(
+    "name", ["mk_secp160r1", "mk_secp160r1_generator", "mk_sect163k1", "mk_sha1"]
+)
 def test_legacy_needs_consent(name):
     text = f"const void *object = &{name};"
     assert name in compile_text(text).stderr

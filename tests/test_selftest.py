@@ -9,9 +9,9 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey
 from platforms import HOSTS, SIMULATED, cases
 
-from motekey.curves import CURVES
+from motekey.binary_reference import reference_for
+from motekey.curves import EVERY_CURVE
 from motekey.errors import Status
-from motekey.reference import Reference
 
 HOST = cases(HOSTS[:1])
 AVR = cases(platform for platform in SIMULATED if platform.name == "atmega128")
@@ -21,17 +21,18 @@ def pattern(size):
     return bytes(157 * i % 256 for i in range(size))
 
 
-def test_the_answers_are_those_of_the_ecdsa_package():
+def test_the_answers_are_those_of_the_references():
     text = (ROOT / "src/scheme/selftest.c").read_text()
     rows = {
         name: bytes.fromhex("".join(re.findall(r"0x(\w\w)", row)))
-        for row, name in re.findall(r"\{\d+, \{(.*)\}\}, +/\* (\w+) \*/", text)
+        for row, name in re.findall(r"\{(.*)\}, +/\* (\w+) \*/", text)
     }
-    for curve in CURVES:
-        reference, key = Reference(curve), pattern(curve.scalar_size)
+    for curve in EVERY_CURVE:
+        reference, key = reference_for(curve), pattern(curve.scalar_size)
         public = reference.public_key(key, compressed=True)
         signature = reference.sign(key, hashlib.sha256(public).digest())
-        answer = hashlib.sha256(public + signature + reference.ecdh(key, public)).digest()[:8]
+        secret = reference.ecdh(key, reference.public_key(key))
+        answer = hashlib.sha256(public + signature + secret).digest()[:8]
         assert rows.get(curve.name) == answer, f"{curve.name} needs {answer.hex(' ')}"
 
 
@@ -50,7 +51,7 @@ def test_25519_passes(platform, function):
 
 
 @pytest.mark.parametrize("platform", HOST)
-@pytest.mark.parametrize("curve", CURVES, ids=lambda curve: curve.name)
+@pytest.mark.parametrize("curve", EVERY_CURVE, ids=lambda curve: curve.name)
 def test_every_curve_passes(platform, curve):
     generator = f"mk_{curve.name}_generator"
     machine = platform.boot(["mk_selftest_curve", generator])

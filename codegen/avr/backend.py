@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from ..fields import PrimeField
 from ..kernel.inventory import Inventory
+from ..koblitz.curves import KOBLITZ_CURVES
 from ..output import Files
 from ..sha2 import SHA256, SHA512
-from . import aes, field, field25519, limbs, ntru, products, sha2_in_place, sha256
+from . import aes, binary_field, field, field25519, limbs, ntru, products, sha2_in_place, sha256
 from .convention import assembly_file
 
 UNROLLED = Inventory(
@@ -38,4 +39,6 @@ def files(fields: Iterable[PrimeField], hybrid_width: int | None) -> Files:
         result |= products.hybrid_file(bits, hybrid_width) | products.karatsuba_file(bits)
     for fused in UNROLLED.fused_among(fields):
         result |= field.file(fused)
+    for binary in KOBLITZ_CURVES:
+        result |= binary_field.file(binary)
     return result | field25519.file()

@@ -14,7 +14,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from .curves import CURVES, Curve
+from .curves import EVERY_CURVE, Curve
 from .errors import Error, StatusError
 
 PINNED_TEETH_MIN, PINNED_TEETH_DEFAULT, PINNED_TEETH_MAX = 2, 6, 8
@@ -72,7 +72,7 @@ def declare(declarations: str) -> None:
 def _load() -> tuple[Any, Any]:
     from cffi import FFI  # its C parser is slow to import
 
-    curves = [curve.name + suffix for curve in CURVES for suffix in ("", "_generator")]
+    curves = [curve.name + suffix for curve in EVERY_CURVE for suffix in ("", "_generator")]
     parser = FFI()
     parser.cdef(f"extern char {', '.join(f'mk_{name}' for name in (*curves, *HASHES))};")
     # An editable install keeps the compiled library apart from the Python files.

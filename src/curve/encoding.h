@@ -4,7 +4,12 @@
 
 #include "job.h"
 
-enum { MK_INFINITY_PREFIX = 0, MK_EVEN_Y_PREFIX = 2, MK_UNCOMPRESSED_PREFIX = 4 };
+enum {
+    MK_INFINITY_PREFIX = 0,
+    MK_EVEN_Y_PREFIX = 2,
+    MK_ODD_Y_PREFIX = 3,
+    MK_UNCOMPRESSED_PREFIX = 4
+};
 
 /* The length of the point that starts with this byte, or 0 if no point does. */
 static inline size_t mk_point_length(const mk_field *field, uint8_t prefix) {

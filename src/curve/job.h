@@ -37,6 +37,10 @@ typedef struct {
                 } from_right;
             } state;
         } scan;
+        struct {
+            const mk_stage *resume; /* see koblitz/takeover.c */
+            uint8_t is_recoded;
+        } koblitz;
     } method;
 } mk_job;
 

@@ -7,18 +7,22 @@ mk_status mk_job_write(uint8_t *output, size_t size, mk_layout layout, const mk_
     mk_count has_y = layout & MK_WRITE_Y;
     mk_count has_prefix = layout / MK_WRITE_PREFIX & 1U;
     if (!(layout & MK_WRITE_X)) {
-        return layout == MK_WRITE_NOTHING ? MK_OK : MK_ERR_ARGUMENT;
+        return (mk_status)layout; /* MK_OK or MK_ERR_ARGUMENT */
     }
     mk_status status = mk_check_output(output, size, has_prefix + ((size_t)field->size << has_y));
     if (status != MK_OK) {
         return status;
     }
-    *output = (uint8_t)(MK_EVEN_Y_PREFIX | (*mk_slot(field, MK_Y) & 1U));
+    uint8_t *x = output + has_prefix;
+    uint8_t prefix = MK_UNCOMPRESSED_PREFIX;
     if (has_y) {
-        *output = MK_UNCOMPRESSED_PREFIX;
-        mk_slot_encode(output + has_prefix + field->size, field, MK_Y);
+        mk_slot_encode(x + field->size, field, MK_Y);
+    } else {
+        prefix =
+            (uint8_t)(MK_ODD_Y_PREFIX ^ ((*mk_slot(field, MK_Y) ^ MK_KEEPS_PARITY(field)) & 1U));
     }
-    mk_slot_encode(output + has_prefix, field, MK_X);
+    *output = prefix;
+    mk_slot_encode(x, field, MK_X);
     return MK_OK;
 }
 

@@ -9,9 +9,9 @@ from functools import partial
 from typing import Any
 
 from .. import native
-from ..curves import Curve
+from ..binary_reference import BinaryReference, reference_for
+from ..curves import BinaryCurve, Curve
 from ..errors import CheckFailedError, Status, StatusError
-from ..reference import Reference
 from ..sim import kernels
 from ..sim.build import Build
 from ..sim.machine import Call, Machine
@@ -27,7 +27,7 @@ class Trial:
         self, machine: Machine, curve: Curve, seed: int, *, resumable: bool = False
     ) -> None:
         self.mote = Mote(machine, curve, resumable=resumable)
-        self.reference = Reference(curve)
+        self.reference = reference_for(curve)
         self.chance = random.Random(f"{curve.name} {seed}")
         self.private_key, self.other_key = (
             self.reference.scalar(self.chance.randrange(1, self.reference.n)) for _ in range(2)
@@ -49,6 +49,15 @@ def _kernel(operation: str, entry: str, trial: Trial) -> list[Call]:
     field = kernels.kernels_behind(entry, trial.mote.machine, curve)
     trial.check(field.apply(operation, *operands), field.expected(p, operation, *operands))
     return [field.last_call]
+
+
+def _binary_kernel(operation: str, trial: Trial) -> list[Call]:
+    curve = trial.mote.curve
+    a, b = (trial.chance.getrandbits(curve.field_bits) for _ in range(2))
+    b = a if operation == "sqr" else b
+    result, call = kernels.run_binary(trial.mote.machine, curve, operation, a, b)
+    trial.check(result, a ^ b if operation == "add" else BinaryReference(curve).mul(a, b))
+    return [call]
 
 
 def _keygen(trial: Trial) -> list[Call]:
@@ -162,19 +171,26 @@ def curve_operations(curve: Curve, *, has_hybrid: bool) -> list[Operation]:
 
     hybrid = [kernel("mul_hybrid", "hybrid_product"), kernel("field_mul_hybrid", "mul", *_HYBRID)]
     streaming = ("mk_sha256_start", "mk_sha256_update", "mk_sha256_finish")
-    return [
+    is_prime = not isinstance(curve, BinaryCurve)
+    prime_kernels = [
         kernel("mul", "product"),
         *(kernel(f"field_{name}", name) for name in ("mul", "sqr", "add", "sub", "half", "reduce")),
         *(hybrid if has_hybrid else []),
+    ]
+    binary_symbols = "probe_binary_run", "probe_binary_slot_size", plain
+    binary_kernels = [
+        Operation(f"field_{name}", partial(_binary_kernel, name), binary_symbols, (), False)
+        for name in ("mul", "sqr", "add")
+    ]
+    vartime = Operation(
+        "multiply_vartime", _multiply_vartime, ("probe_multiply_vartime", plain), is_resumable=False
+    )
+    return [
+        *(prime_kernels if is_prime else binary_kernels),
         Operation("decompress", _decompress, ("mk_public_key_convert", plain)),
         Operation("keygen", _keygen, ("mk_public_key", generator)),
         Operation("ecdh", _ecdh, ("mk_ecdh", plain)),
-        Operation(
-            "multiply_vartime",
-            _multiply_vartime,
-            ("probe_multiply_vartime", plain),
-            is_resumable=False,
-        ),
+        *([vartime] if is_prime else []),
         Operation("sign", _sign, ("mk_ecdsa_sign_digest", generator, "mk_sha256")),
         Operation("verify", partial(_verify, False), ("mk_ecdsa_verify_digest", plain)),
         Operation(

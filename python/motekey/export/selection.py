@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from ..curves import CURVES
+from ..curves import BINARY_CURVES, CURVES, EVERY_CURVE
 from ..errors import Error
 from ..switches import ON, Configuration
 from .schemes import unrolled_sizes
@@ -82,10 +82,12 @@ class Selection:
 
     def _suits_curves(self, path: PurePosixPath) -> bool:
         if sized := re.match(r"(?:product|hybrid)_(\d+)_", path.name):
-            return any(_BITS[curve] == int(sized[1]) for curve in self.curves)
+            return any(_BITS.get(curve) == int(sized[1]) for curve in self.curves)
         if "25519" in str(path):  # the two share their files
             return path.parts[0] == "motekey" or bool(set(self.curves) & set(CURVES_25519))
-        return all(curve.name in self.curves for curve in CURVES if curve.name in path.name)
+        if "koblitz" in str(path):
+            return any(curve.name in self.curves for curve in BINARY_CURVES)
+        return all(curve.name in self.curves for curve in EVERY_CURVE if curve.name in path.name)
 
     def _suits_switches(self, path: PurePosixPath) -> bool:
         """Leaves out the largest files that nothing would call (src/curve/choices.h)."""
@@ -95,6 +97,8 @@ class Selection:
             return "hybrid" in methods
         if path.name.startswith("product_"):
             return unrolls_fields or bool(methods & {"karatsuba", "hybrid"})
+        if path.suffix == ".S" and path.name.startswith("sect"):
+            return self.configuration["multiply"] != "looped"
         if path.parts[0] == "arch" and path.name.startswith(("curve25519", *_BITS)):
             return unrolls_fields
         return True

@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 
 from asn1crypto import core, keys, parser
 
+from ..curves import BINARY_CURVES, BinaryCurve
 from ..errors import Error
 from .material import Material, assemble, curve_needed, damaged, other_algorithm
 from .suites import ED25519, SUITES, X25519, Sec1Suite, Suite, find_suite
@@ -131,14 +132,28 @@ def _structure(der: bytes) -> str:
     raise ValueError
 
 
+def _modulus(field: Value) -> object:
+    """A prime, or a polynomial with its coefficients as bits (SEC 1, appendix C.1)."""
+    parameters = field["parameters"].native
+    if not isinstance(parameters, dict) or parameters["basis"] not in ("tp_basis", "pp_basis"):
+        return parameters
+    middle = parameters["parameters"]
+    powers = [parameters["m"], *(middle.values() if isinstance(middle, dict) else [middle]), 0]
+    # No polynomial is made from a power that is absurdly high.
+    widest = max(curve.field_bits for curve in BINARY_CURVES)
+    return sum(1 << k for k in powers) if all(0 <= k <= widest for k in powers) else None
+
+
 def _explicit_suite(domain: Value) -> Suite:
     """Every parameter must be a known curve's: a key with another base point is another key."""
     numbers = [int.from_bytes(domain["curve"][name].native, "big") for name in "ab"]
-    given = (domain["field_id"]["parameters"].native, *numbers, domain["order"].native)
+    given = (_modulus(domain["field_id"]), *numbers, domain["order"].native)
     for suite in SUITES:
         if isinstance(suite, Sec1Suite):
             curve = suite.curve
-            if given == (curve.p, curve.a, curve.b, curve.n):
+            is_binary = domain["field_id"]["field_type"].native == "characteristic_two_field"
+            is_same_kind = is_binary == isinstance(curve, BinaryCurve)
+            if is_same_kind and given == (curve.p, curve.a, curve.b, curve.n):
                 base = suite.public_key((1).to_bytes(suite.private_size, "big"))
                 has_base = domain["base"].native in (base, suite.compress(base))
                 if has_base and domain["cofactor"].native in (None, curve.cofactor):

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from typing import NoReturn
 
 from .. import files, native
-from ..curves import CURVES, Curve
+from ..curves import EVERY_CURVE, Curve
 from ..errors import Error, InvalidCiphertext, InvalidSignature, OptionError, Status, StatusError
 
 Message = bytes | files.Readable
@@ -261,7 +261,7 @@ class _Ed25519(_Suite25519):
 
 
 X25519, ED25519 = _X25519(), _Ed25519()
-SUITES = (*map(Sec1Suite, CURVES), X25519, ED25519)
+SUITES = (*map(Sec1Suite, EVERY_CURVE), X25519, ED25519)
 
 
 def find_suite(name: object) -> Suite:

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
-from ..curves import CURVES
+from ..curves import EVERY_CURVE
 from ..errors import Error, OutOfRoomError
 from ..sources import LEGACY_SOURCES, SOURCES
 from . import tools
@@ -30,9 +30,11 @@ def _curve_of(source: Path) -> str | None:
         return None if folder == "bignum" else folder
     if "25519" in f"{source.parent.name}/{source.name}":
         return "25519"
+    if "koblitz" in source.parts[-3:-1]:
+        return "sect"
     if "net" in (source.parent.name, source.parent.parent.name):  # as with a curve: only on demand
         return "net/"
-    return next((curve.name for curve in CURVES if source.stem.startswith(curve.name)), None)
+    return next((curve.name for curve in EVERY_CURVE if source.stem.startswith(curve.name)), None)
 
 
 class Build:
@@ -90,7 +92,7 @@ class Build:
 
     @property
     def objects(self) -> dict[Path, Path]:
-        return self.objects_for(" ".join(["25519", "net/", *(curve.name for curve in CURVES)]))
+        return self.objects_for(" ".join(["25519", "net/", *(curve.name for curve in EVERY_CURVE)]))
 
     def link(
         self,

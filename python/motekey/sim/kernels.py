@@ -98,6 +98,22 @@ class AssembledKernels(Kernels):
         return call
 
 
+def run_binary(
+    machine: Machine, curve: Curve, operation: str, a: int, b: int, target: int = 2
+) -> tuple[int, Call]:
+    """A binary field's one kernel is `run`. The operands are in slots 0 and 1."""
+    size = machine.call("probe_binary_slot_size", f"mk_{curve.name}").value
+    with machine.scope():
+        slots = machine.buffer(
+            b"".join(v.to_bytes(size, "little") for v in (a, b, 0)), aligned=True
+        )
+        program = bytes([OPCODES[operation] << 4 | target, arity(operation) - 1, 0])
+        call = machine.call(
+            "probe_binary_run", slots, machine.in_flash(program), f"mk_{curve.name}"
+        )
+        return int.from_bytes(machine.read(slots)[target * size :][:size], "little"), call
+
+
 def kernels_behind(entry: str, machine: Machine, curve: Curve) -> Kernels:
     """For the first of `symbols`."""
     if entry == "mk_limbs_product":

@@ -122,8 +122,8 @@ class Caller:
 
 class Mote(Caller):
     def __init__(self, machine: Machine, curve: Curve, *, resumable: bool = False) -> None:
-        bits = max(curve.field_bits, curve.order_bits)
-        super().__init__(machine, machine.call("probe_workspace_size", bits).value, resumable)
+        size = machine.call("probe_workspace_size", curve.workspace_bits).value
+        super().__init__(machine, size, resumable)
         self.curve = curve
         self.curve_symbol = f"mk_{curve.name}"
         self.generator_symbol = f"mk_{curve.name}_generator"

@@ -3,6 +3,7 @@
 
 #define MK_LIMB_BITS 8
 #define MK_CORE_HAS_CACHE 0
+#define MK_CORE_PACKS_BINARY_FIELDS 1
 
 /* 1 picks the SHA-256 kernel that works in place. It is slower, in less flash and far less stack.
  */
@@ -19,6 +20,7 @@
 #define MK_CORE_HAS_SHA512_KERNEL 1
 #define MK_CORE_HAS_AES_KERNEL 1
 #define MK_CORE_HAS_HYBRID 1
+#define MK_CORE_HAS_BINARY_KERNELS 1
 #include "generated/unrolled_avr.h"
 #endif
 

@@ -27,5 +27,7 @@
 #include "secp384r1_generator.c"
 #include "secp521r1.c"
 #include "secp521r1_generator.c"
+#include "sect163k1.c"
+#include "sect233k1.c"
 
 #endif

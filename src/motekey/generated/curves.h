@@ -192,4 +192,35 @@ extern const mk_generator mk_secp521r1_generator;
 #define MK_SECP521R1_DER_SIGNATURE_MAX 139
 #define MK_SECP521R1_WORKSPACE MK_WORKSPACE_CELLS(521)
 
+#ifdef MK_ALLOW_LEGACY
+/* Legacy: about 77 bits of security. */
+#ifdef MK_CONFIGURED
+#define mk_sect163k1 MK_CONFIGURED(mk_sect163k1_as_)
+#define mk_sect163k1_generator MK_CONFIGURED(mk_sect163k1_generator_as_)
+#endif
+extern const mk_curve mk_sect163k1;
+extern const mk_generator mk_sect163k1_generator;
+#define MK_SECT163K1_PRIVATE_KEY_SIZE 21
+#define MK_SECT163K1_PUBLIC_KEY_SIZE 43
+#define MK_SECT163K1_COMPRESSED_KEY_SIZE 22
+#define MK_SECT163K1_SECRET_SIZE 21
+#define MK_SECT163K1_SIGNATURE_SIZE 42
+#define MK_SECT163K1_DER_SIGNATURE_MAX 48
+#define MK_SECT163K1_WORKSPACE MK_WORKSPACE_CELLS(256)
+#endif
+
+#ifdef MK_CONFIGURED
+#define mk_sect233k1 MK_CONFIGURED(mk_sect233k1_as_)
+#define mk_sect233k1_generator MK_CONFIGURED(mk_sect233k1_generator_as_)
+#endif
+extern const mk_curve mk_sect233k1;
+extern const mk_generator mk_sect233k1_generator;
+#define MK_SECT233K1_PRIVATE_KEY_SIZE 29
+#define MK_SECT233K1_PUBLIC_KEY_SIZE 61
+#define MK_SECT233K1_COMPRESSED_KEY_SIZE 31
+#define MK_SECT233K1_SECRET_SIZE 30
+#define MK_SECT233K1_SIGNATURE_SIZE 58
+#define MK_SECT233K1_DER_SIGNATURE_MAX 66
+#define MK_SECT233K1_WORKSPACE MK_WORKSPACE_CELLS(352)
+
 #endif

@@ -1,6 +1,7 @@
 /* Ways in to a curve's fields, whatever the switches have assembled them from. */
 #include "curve/curve.h"
 #include "curve25519/job25519.h"
+#include "koblitz/koblitz.h"
 
 size_t probe_field_size(void) { return sizeof(mk_field); }
 
@@ -20,4 +21,13 @@ void probe_field_product(mk_limb *wide, const mk_limb *a, const mk_limb *b, cons
 
 void probe_field_reduce(mk_limb *result, mk_limb *wide, const mk_field *field) {
     field->reduce(result, wide, field);
+}
+
+size_t probe_binary_slot_size(const mk_curve *curve) {
+    return MK_FLASH_READ(curve->field.limbs) * sizeof(mk_limb);
+}
+
+void probe_binary_run(mk_limb *slots, const uint8_t *program, const mk_curve *curve) {
+    const mk_koblitz *koblitz = (const void *)MK_FLASH_READ(curve->doubling);
+    MK_FLASH_READ(koblitz->run)(slots, program, NULL);
 }

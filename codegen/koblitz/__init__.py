@@ -1,0 +1,1 @@
+"""The Koblitz curves over binary fields."""

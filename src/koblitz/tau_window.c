@@ -1,0 +1,74 @@
+/* The windows (tau^(w - 1) +- ... +- tau +- 1) P. A window of digits is one of these or its
+ * negative, by its top digit.
+ *
+ * For w = 3, tau^2 - mu tau + 1 = -1 costs nothing. It is the first in the slots, and the others'
+ * places are their indices XOR its own. */
+#include "koblitz.h"
+
+static mk_limb first_index(const mk_job *job) { return MK_KOBLITZ_READ(job, a) ? 1 : 3; }
+
+static void load_base(const mk_job *job, mk_limb is_positive) {
+    mk_slots_copy(&job->curve.field, MK_PX, MK_KOBLITZ_TABLE, 2);
+    mk_koblitz_negate_if(job, is_positive);
+}
+
+/* Two additions for each entry, by Horner's rule. */
+mk_status mk_koblitz_tabulate(mk_task *task) {
+    const mk_job *job = (mk_job *)task;
+    const mk_field *field = &job->curve.field;
+    if (task->progress == 0) {
+        mk_koblitz_negate_if(job, 1);
+        mk_slots_copy(field, MK_KOBLITZ_TABLE, MK_PX, 2);
+    }
+    mk_count place = (mk_count)(task->progress / 2U + 1U);
+    mk_limb index = (mk_limb)place ^ first_index(job);
+    bool is_start = task->progress++ % 2 == 0;
+    if (is_start) {
+        load_base(job, 1);
+        mk_point_take_operand(field);
+    }
+    mk_koblitz_compute(job, mk_formula_binary_frobenius);
+    load_base(job, index >> is_start & 1U);
+    mk_koblitz_compute(job, mk_formula_binary_add);
+    if (is_start) {
+        return MK_PENDING;
+    }
+    mk_koblitz_compute(job, place == 1   ? mk_formula_binary_keep_first
+                            : place == 2 ? mk_formula_binary_keep_second
+                                         : mk_formula_binary_keep_third);
+    return place == 3 ? MK_OK : MK_PENDING;
+}
+
+mk_status mk_koblitz_make_affine(mk_task *task) {
+    mk_koblitz_compute((mk_job *)task, mk_formula_binary_table_to_affine);
+    return MK_OK;
+}
+
+static void select_from_slots(const mk_field *field, mk_limb place) {
+    const mk_limb *table = mk_slot(field, MK_KOBLITZ_TABLE);
+    mk_count limbs = 2 * field->limbs;
+#if MK_FLASH_IS_APART
+    /* mk_table_select reads flash alone, and such a core has no cache. */
+    table += (limbs & mk_mask(place & 1U)) + 2 * (limbs & mk_mask(place >> 1));
+    memcpy(field->slots, table, limbs * sizeof *table);
+#else
+    mk_table_select(field->slots, table, 4, place, limbs);
+#endif
+}
+
+void mk_koblitz_select(const mk_job *job, const mk_limb *digits, mk_count position, bool is_base) {
+    const mk_field *field = &job->curve.field;
+    mk_count top = (is_base ? MK_KOBLITZ_READ(job, width) : MK_KOBLITZ_WIDTH) - 1;
+    mk_limb is_negative = mk_limbs_bit(digits, position + top) ^ 1U;
+    mk_limb index = 0;
+    for (mk_count i = top; i-- > 0;) {
+        index = (mk_limb)(index << 1 | (mk_limbs_bit(digits, position + i) ^ is_negative));
+    }
+    if (is_base) {
+        mk_table_select(field->slots, MK_KOBLITZ_READ(job, window), (mk_count)(1U << top), index,
+                        2 * field->limbs);
+    } else {
+        select_from_slots(field, index ^ first_index(job));
+    }
+    mk_koblitz_negate_if(job, is_negative);
+}
