@@ -1,0 +1,46 @@
+// The gateway of a LoRa network: it passes frames between the radio and `motekey station run`.
+// It holds no key, and the station keeps to the duty cycle. It needs RadioLib, and fits an Uno.
+#include <motekey.h>
+#include <motekey/gateway.h>
+#include <sketches/lora_radio.h>
+
+const float MEGAHERTZ = 868.1;
+const uint8_t SPREADING = 7; // as in `motekey station init --radio lora-sf7`
+const int8_t DBM = 14;
+
+#ifdef USE_SX1262
+SX1262 chip = new Module(10, 2, 9, 7); // NSS, DIO1, RESET, BUSY
+#else
+SX1276 chip = new Module(10, 2, 9, 3); // NSS, DIO0, RESET, DIO1
+#endif
+
+mk_gateway_reader reader;
+const uint8_t *waiting; // for the radio
+size_t waiting_length;
+
+void put(uint8_t byte, void *) { Serial.write(byte); }
+
+void setup() {
+    Serial.begin(MK_GATEWAY_BAUD_DEFAULT);
+    while (!lora_start(chip, MEGAHERTZ, SPREADING, DBM)) {
+        Serial.println(F("the radio does not answer")); // the station counts it as garbage
+        delay(5000);
+    }
+}
+
+void loop() {
+    uint8_t frame[MK_GATEWAY_FRAME_MAX];
+    size_t length = lora_receive(frame, sizeof frame);
+    if (length && mk_gateway_write(put, NULL, frame, length) != MK_OK) {
+        return;
+    }
+    while (!waiting && Serial.available()) {
+        if (mk_gateway_read(&waiting, &waiting_length, &reader, Serial.read()) != MK_OK) {
+            waiting = NULL;
+        }
+    }
+    if (waiting && lora_send(waiting, waiting_length, NULL) == MK_OK) {
+        waiting = NULL;
+    }
+    lora_listen(true);
+}

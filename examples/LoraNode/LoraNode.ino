@@ -1,0 +1,139 @@
+// A battery node in reach of a LoRa gateway. It reports a TMP36 on A0 every five minutes, and a
+// command's first byte switches pin 4. It needs RadioLib and a Mega 2560. docs/farm.md is its
+// guide.
+//
+// Copy the station's station_table.h into this folder, and write the node's image to the EEPROM.
+#include <motekey.h>
+#include <sketches/lora_radio.h>
+
+#include "station_table.h"
+
+#include <avr/eeprom.h>
+#include <avr/sleep.h>
+#include <avr/wdt.h>
+
+const float MEGAHERTZ = 868.1;
+const uint8_t SPREADING = 7; // as in `motekey station init --radio lora-sf7`
+const int8_t DBM = 14;
+const uint32_t PERIOD_MS = 300000;
+const uint8_t VALVE_PIN = 4;
+// At SF12 the gateway has no airtime to confirm more than about 18 readings an hour, in all.
+const mk_node_delivery DELIVERY = SPREADING > 7 ? MK_NODE_UNCONFIRMED : MK_NODE_CONFIRMED;
+
+#ifdef USE_SX1262
+SX1262 chip = new Module(10, 2, 9, 7); // NSS, DIO1, RESET, BUSY
+#else
+SX1276 chip = new Module(10, 2, 9, 3); // NSS, DIO0, RESET, DIO1
+#endif
+
+mk_node node[MK_NODE_CELLS(0, STATION_PAYLOAD, MK_NODE_MESSAGE_DEFAULT)];
+mk_node_config config;
+const mk_rng noise = {lora_noise, NULL};
+uint8_t reading[3];
+bool is_reporting;
+uint32_t powered_down_ms, next_reading_at;
+
+EMPTY_INTERRUPT(WDT_vect)
+
+uint32_t clock_ms(void *) { return millis() + powered_down_ms; }
+
+mk_status read_eeprom(uint8_t *out, size_t size, uint32_t offset, void *) {
+    eeprom_read_block(out, (const void *)(uint16_t)offset, size);
+    return MK_OK;
+}
+
+// Each call starts on the first byte that is still wrong.
+mk_status write_eeprom(const uint8_t *data, size_t length, uint32_t offset, void *) {
+    uint8_t *cell = (uint8_t *)(uint16_t)offset;
+    for (size_t i = 0; eeprom_is_ready(); i++) {
+        if (i == length) {
+            return MK_OK;
+        }
+        eeprom_update_byte(cell + i, data[i]);
+    }
+    return MK_PENDING;
+}
+
+void on_event(const mk_node_event *event, void *) {
+    if (event->kind == MK_NODE_REPORT_STORED || event->kind == MK_NODE_REPORT_SENT) {
+        is_reporting = false;
+    } else if (event->kind == MK_NODE_COMMAND && event->length > 0) {
+        digitalWrite(VALVE_PIN, event->data[0] ? HIGH : LOW);
+    }
+}
+
+// A second in power-down, in which millis() stands still.
+void power_down() {
+    noInterrupts();
+    wdt_reset();
+    WDTCSR = bit(WDCE) | bit(WDE);
+    WDTCSR = bit(WDIE) | WDTO_1S;
+    interrupts();
+    set_sleep_mode(SLEEP_MODE_PWR_DOWN);
+    sleep_mode();
+    wdt_disable();
+    powered_down_ms += 1000;
+}
+
+void stop_unless(bool is_well, const __FlashStringHelper *cause, int status) {
+    while (!is_well) {
+        Serial.print(cause);
+        Serial.println(status);
+        Serial.flush();
+        power_down();
+    }
+}
+
+void take_reading() {
+    int16_t hundredths = analogRead(A0) * 50000L / 1024 - 5000; // 10 mV a degree, from 500 mV
+    reading[0] = highByte(hundredths);
+    reading[1] = lowByte(hundredths);
+    reading[2] = digitalRead(VALVE_PIN);
+    is_reporting = mk_node_report(node, reading, sizeof reading, DELIVERY) == MK_OK;
+}
+
+void setup() {
+    Serial.begin(115200);
+    pinMode(VALVE_PIN, OUTPUT);
+    config.radio = {lora_send, STATION_PAYLOAD, STATION_OVERHEAD_US, STATION_BYTE_US,
+                    STATION_DUTY_PERMILLE};
+    config.storage = {read_eeprom, write_eeprom, NULL, E2END + 1, 0};
+    config.clock_ms = clock_ms;
+    config.on_event = on_event;
+    config.station_table = station_table;
+    config.station_table_length = sizeof station_table;
+    config.entropy = &noise;
+    config.is_direct = true;
+    stop_unless(lora_start(chip, MEGAHERTZ, SPREADING, DBM), F("no radio at SF"), SPREADING);
+    uint32_t airtime_us = STATION_OVERHEAD_US + STATION_PAYLOAD * STATION_BYTE_US;
+    stop_unless(chip.getTimeOnAir(STATION_PAYLOAD) <= airtime_us + 1000,
+                F("the station's radio is faster than SF"), SPREADING);
+    mk_status status = mk_node_start(node, sizeof node, &config);
+    stop_unless(status == MK_OK, F("cannot start: status "), status);
+    mk_node_place place;
+    mk_node_locate(&place, node);
+    randomSeed(place.id);
+}
+
+void loop() {
+    uint8_t frame[STATION_PAYLOAD];
+    size_t length = lora_receive(frame, sizeof frame);
+    if (length && mk_node_receive(node, frame, length) == MK_OK) {
+        Serial.println(F("heard the station"));
+    }
+    // The period varies, or two nodes that collide once would always collide.
+    if ((int32_t)(clock_ms(NULL) - next_reading_at) >= 0) {
+        next_reading_at = clock_ms(NULL) + PERIOD_MS - PERIOD_MS / 8 + random(PERIOD_MS / 4);
+        if (!is_reporting) {
+            take_reading();
+        }
+    }
+    mk_node_rest rest;
+    mk_status status = mk_node_poll(&rest, node);
+    lora_listen(status == MK_OK && rest.is_listening);
+    stop_unless(status == MK_OK, F("stopped: status "), status);
+    if (rest.sleep_ms > 1000 && lora_mode == LORA_ASLEEP) {
+        Serial.flush();
+        power_down();
+    }
+}
