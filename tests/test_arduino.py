@@ -226,3 +226,9 @@ def test_25519_follows_the_sketchs_profile(board, name, long_only):
     fast, balanced = selftest(board, lines), selftest(board, lines + choosing("BALANCED"))
     assert fast[0] > balanced[0]
     assert fast[1] < balanced[1]
+
+
+def test_no_two_sources_share_a_name():
+    """The library's archive keeps only one member of each name."""
+    names = [path.name for path in (ROOT / "src").rglob("*.[cS]")]
+    assert len(names) == len(set(names)) > 100

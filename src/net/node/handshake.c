@@ -1,13 +1,13 @@
 #include "handshake.h"
 
 #include "../../sym/bytewise.h"
-#include "job.h"
 #include "outbox.h"
 #include "parent.h"
 #include "parts.h"
 #include "peers.h"
 #include "timing.h"
 #include "uplink.h"
+#include "work.h"
 
 enum { HOLDS_CLAIMS = 0x10, LAST = 0x08, RECEIPT = 0x04, NUMBER_MASK = 0x03 };
 enum { RESPONDER_AT = 1, TOKEN_AT = 4, OFFSET_AT = 7, HEADER_SIZE = 8 };

@@ -4,7 +4,6 @@
 #include "handshake.h"
 #include "identity.h"
 #include "inbox.h"
-#include "job.h"
 #include "link.h"
 #include "log.h"
 #include "outbox.h"
@@ -13,6 +12,7 @@
 #include "statements.h"
 #include "timing.h"
 #include "uplink.h"
+#include "work.h"
 
 enum { REKEY_AFTER_MIN = 256 };
 #define REKEY_AFTER_MAX (MK_COUNTER_END / 2)
@@ -127,7 +127,7 @@ static bool poll_parts(mk_state *self) {
                       mk_uplink_poll(self) || mk_gossip_poll(self);
     has_worked |= mk_log_poll(self);
     if (self->failure == MK_OK) {
-        has_worked |= mk_job_poll(self);
+        has_worked |= mk_work_poll(self);
     }
     return poll_records(self) || has_worked;
 }
@@ -135,7 +135,7 @@ static bool poll_parts(mk_state *self) {
 static mk_status enter(mk_state *self) {
     mk_status status = mk_node_check(self);
     if (status == MK_OK) {
-        mk_job_note_time(self, mk_timing_tick(self));
+        mk_work_note_time(self, mk_timing_tick(self));
     }
     return status;
 }

@@ -4,8 +4,8 @@
 #include "seed.h"
 
 #include "identity.h"
-#include "job.h"
 #include "log.h"
+#include "work.h"
 
 enum { SIZE = MK_DRBG_SEED_MIN };
 enum { STORED_AT = 0, KEPT_AT = SIZE, DRAWN_AT = 2 * SIZE, JITTER_AT = 3 * SIZE };

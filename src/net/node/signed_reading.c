@@ -3,12 +3,12 @@
  * session, since only that can bring an authentic answer. */
 #include "../../motekey/ecies.h"
 #include "identity.h"
-#include "job.h"
 #include "outbox.h"
 #include "parts.h"
 #include "peers.h"
 #include "seed.h"
 #include "uplink.h"
+#include "work.h"
 
 enum { NETWORK_AT = 1, NUMBER_AT = 5, ID_AT = 9, DATA_AT = 12, FAILURES_BEFORE = 2 };
 enum {

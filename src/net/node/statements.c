@@ -1,13 +1,13 @@
 #include "statements.h"
 
 #include "../../sym/bytewise.h"
-#include "job.h"
 #include "log.h"
 #include "outbox.h"
 #include "parts.h"
 #include "peers.h"
 #include "timing.h"
 #include "uplink.h"
+#include "work.h"
 
 enum { NETWORK_AT = 1, COUNTER_AT = 5, FULL_LIST_SIZE = MK_REVOKED_MAX * MK_ID_SIZE };
 

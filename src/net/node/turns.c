@@ -1,12 +1,12 @@
 /* EDHOC's turns as a node's job, and the decision whom to trust. */
 #include "handshake.h"
 #include "identity.h"
-#include "job.h"
 #include "log.h"
 #include "peers.h"
 #include "seed.h"
 #include "statements.h"
 #include "timing.h"
+#include "work.h"
 
 #define LINK_KEYS_LABEL 32768U /* the first for private use (RFC 9528, section 10.1) */
 

@@ -1,4 +1,4 @@
-#include "job.h"
+#include "work.h"
 
 #include "log.h"
 
@@ -23,7 +23,7 @@ void mk_after_saving(mk_state *self, mk_sequel sequel, uint8_t tag, const uint8_
     wait_for(self, sequel, IDLE_LOG);
 }
 
-void mk_job_note_time(mk_state *self, uint32_t elapsed_ms) {
+void mk_work_note_time(mk_state *self, uint32_t elapsed_ms) {
     if (!mk_is_at_work(self)) {
         self->job.spent_ms = 0;
     } else if (self->job.awaits <= STEPS) {
@@ -31,7 +31,7 @@ void mk_job_note_time(mk_state *self, uint32_t elapsed_ms) {
     }
 }
 
-bool mk_job_poll(mk_state *self) {
+bool mk_work_poll(mk_state *self) {
     mk_node_job *job = &self->job;
     mk_sequel sequel = job->sequel;
     if (!sequel || (job->awaits > STEPS && !mk_log_is_idle(self))) {

@@ -1,7 +1,7 @@
 /* A node does one long thing at a time: a turn of a handshake, the check of a statement, or a
  * signed reading. It has the workspace until a sequel returns without asking for another. */
-#ifndef MK_NET_NODE_JOB_H
-#define MK_NET_NODE_JOB_H
+#ifndef MK_NET_NODE_WORK_H
+#define MK_NET_NODE_WORK_H
 
 #include "state.h"
 
@@ -17,7 +17,7 @@ void mk_after_saving(mk_state *self, mk_sequel sequel, uint8_t tag, const uint8_
 /* In the next poll. */
 void mk_after_pause(mk_state *self, mk_sequel sequel);
 
-void mk_job_note_time(mk_state *self, uint32_t elapsed_ms);
-bool mk_job_poll(mk_state *self);
+void mk_work_note_time(mk_state *self, uint32_t elapsed_ms);
+bool mk_work_poll(mk_state *self);
 
 #endif
