@@ -13,6 +13,7 @@ from .sealed import Type
 LINKS_MAX, QUEUE_MAX = 1024, 32
 _REPEATS_MAX = _RESTARTS_MAX = 8
 _DOUBLINGS_MAX = 5
+_LISTENING_ANSWERS, _OFFER_SLOTS = 3, 4
 
 
 @dataclass(slots=True)
@@ -25,6 +26,7 @@ class _Message:
     sends: int = 0  # of that frame
     unanswered: int = 0
     restarts: int = 0
+    is_offer: bool = False  # to a node that may stop listening
 
 
 @dataclass(slots=True)
@@ -56,6 +58,16 @@ class Outbox:
         elif topic in link.waiting or len(link.waiting) < QUEUE_MAX:
             link.waiting[topic] = message
 
+    def offer_statement(self, now: float, connection: int, signed: bytes) -> None:
+        """Under a duty cycle, frames for nodes that have gone back to sleep would use it all up. So
+        one node is served at a time, and only if that can start while it surely listens."""
+        if not self._radio.duty_permille or connection in self._links:
+            self.add(now, connection, Type.STATEMENT, Type.STATEMENT, signed)
+        elif not any(link.current.is_offer for link in self._links.values()):
+            latest = now + _LISTENING_ANSWERS * self._radio.answer_time
+            offer = _Message(Type.STATEMENT, signed, latest, is_offer=True)
+            self._links[connection] = _Link(offer, now)
+
     @property
     def due(self) -> float:
         return min((link.due for link in self._links.values()), default=math.inf)
@@ -86,6 +98,8 @@ class Outbox:
         if not peer or not is_alive or message.frame is None or now > message.expiry:
             self._end_message(now, connection)
             return None
+        if message.is_offer and message.offset == message.sends == 0:
+            message.expiry = now + self._radio.answer_time + _OFFER_SLOTS * self._radio.slot
         message.sends += 1
         message.unanswered += 1
         link.due = now + self._radio.airtime(len(message.frame)) + self._pause(message.sends)

@@ -203,8 +203,7 @@ class Protocol:
         if not (statement := self._ledger.next_for(*counters)) or peer.connection is None:
             return
         if not route:
-            topic = Type.STATEMENT
-            self._outbox.add(self._now, peer.connection, topic, Type.STATEMENT, statement.signed)
+            self._outbox.offer_statement(self._now, peer.connection, statement.signed)
         elif frame := peer.seal(WHOLE | Type.STATEMENT, statement.signed):
             self._send_down(route, (peer.node, Type.STATEMENT), frame)
 

@@ -13,7 +13,7 @@
 
 /* Silence may be the parent's fault, or the station may have lost the session. */
 enum { NEW_PARENT_EVERY = 3, NEW_SESSION_EVERY = 4, UNANSWERED_MAX = 24 };
-enum { PULLS_MAX = 3, CHECKING_MS = 5000 /* for a statement to be verified and stored */ };
+enum { PULLS_IN_A_ROW = 4, CHECKING_MS = 5000 /* for a statement to be verified and stored */ };
 enum { UNCONFIRMED_PER_STATUS = 64 };
 #define NO_COUNTER MK_COUNTER_END
 
@@ -82,7 +82,8 @@ static void renumber(mk_state *self, uint32_t highest) {
     uplink->number = 0;
 }
 
-/* While the station is ahead it sends a statement after each status. */
+/* While the station is ahead it sends a statement after each status. Under a duty cycle it may
+ * have no airtime for that, and asking again before the next reading would only take more. */
 static void take_status(mk_state *self, const uint8_t *status) {
     mk_peer *station = self->peers;
     uint8_t owes = mk_status_compare(self, station, status);
@@ -90,9 +91,9 @@ static void take_status(mk_state *self, const uint8_t *status) {
         mk_timer_set_round_trip(self, MK_TIMER_PULL);
         self->timers[MK_TIMER_PULL] += CHECKING_MS;
     }
-    if (!(owes & MK_OWES_STATUS) || ++self->uplink.pulls > PULLS_MAX) {
+    self->uplink.pulls = owes & MK_OWES_STATUS ? self->uplink.pulls + 1 : 0;
+    if (self->uplink.pulls % PULLS_IN_A_ROW == 0 || self->config->radio.duty_permille) {
         owes &= (uint8_t)~MK_OWES_STATUS;
-        self->uplink.pulls = 0;
     }
     station->owes = (station->owes & (uint8_t)~MK_OWES_STATUS) | owes;
 }
@@ -141,6 +142,9 @@ void mk_uplink_note_handshake(mk_state *self, bool has_succeeded) {
 }
 
 void mk_uplink_note_statement(mk_state *self) {
+    if (self->uplink.pulls) { /* there may be more */
+        self->peers->owes |= MK_OWES_STATUS;
+    }
     self->uplink.pulls = 0;
     mk_timer_stop(self, MK_TIMER_PULL);
 }
@@ -198,7 +202,8 @@ static bool ask_next(mk_state *self) {
         return ask(self, MK_MESSAGE_STATEMENT, mk_log_length(self, uplink->sent_tag));
     }
     if ((owes & MK_OWES_STATUS) && !mk_timer_runs(self, MK_TIMER_PULL)) {
-        return ask(self, MK_MESSAGE_STATUS, MK_STATUS_SIZE);
+        /* With no debt, it can answer the statement that may follow. */
+        return !mk_timer_runs(self, MK_TIMER_DEBT) && ask(self, MK_MESSAGE_STATUS, MK_STATUS_SIZE);
     }
     return uplink->number && ask(self, MK_MESSAGE_READING, MK_NUMBER_SIZE + uplink->length);
 }
