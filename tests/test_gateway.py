@@ -10,16 +10,14 @@ from motekey.simulate.clock import cycles
 from motekey.simulate.firmware import Firmware
 from motekey.simulate.motes import Fleet, Mote, Port
 from motekey.station import framing
-from motekey.station.radios import Radio
 from motekey.station.storage import with_crc
 
 pytestmark = pytest.mark.xdist_group("simulate")
-RADIO = Radio(544, 32, payload=255)
 
 
 @cache
 def image(target):
-    return Firmware(target, RADIO).gateway()
+    return Firmware(target).gateway()
 
 
 class Gateway:

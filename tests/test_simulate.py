@@ -21,7 +21,7 @@ from motekey.simulate.outcome import judge
 from motekey.simulate.world import World
 from motekey.sources import SOURCES
 from motekey.station import peers, protocol, readings
-from motekey.station.radios import PRESETS, Radio
+from motekey.station.radios import Radio
 
 pytestmark = pytest.mark.xdist_group("simulate")
 SMALL = {"nodes": 3, "hops": 2, "loss": 0.1, "adversary": True}
@@ -173,10 +173,15 @@ def test_a_message_that_nobody_sent_is_caught():
     assert (ledger.counts["forged_accepted"], ledger.counts["replays_accepted"]) == (2, 1)
 
 
-def test_a_broken_duty_cycle_is_caught():
+def test_a_broken_duty_cycle_is_caught(monkeypatch):
     options = Options(1, radio="lora-sf12", native=True, period=5, readings=60, leaves=True)
-    lawless = Radio(PRESETS["lora-sf12"].overhead_us, PRESETS["lora-sf12"].byte_us)
-    with World(options, firmware.Firmware(HOST, lawless)) as world:
+    link = firmware.Firmware.node
+
+    def lawless(self, header, *rest, **options):
+        return link(self, header.replace(b"PERMILLE 10", b"PERMILLE 0"), *rest, **options)
+
+    monkeypatch.setattr(firmware.Firmware, "node", lawless)
+    with World(options) as world:
         story.start_together(world, [1])
         world.run_for(1800)
         assert [failure for failure in judge(world).failures if "of an hour" in failure]
@@ -202,6 +207,8 @@ def test_the_command_on_simulated_chips(command, tmp_path):
     expected |= {"commands_accepted": 4, "max_payload": 29, "failures": [], "forged_sent": 0}
     assert {name: found[name] for name in expected} == expected
     assert found["readings_delivered"] >= 7
+    assert found["flash"] <= 64_000
+    assert 2_500 < found["ram"] <= 3_200
     gateway, router, far = found["motes"]
     assert (gateway["kind"], router["parent"], far["parent"]) == ("gateway", 0, 1)
     assert 120e6 < far["cycles"] < 250e6  # two handshakes, and little else

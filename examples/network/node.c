@@ -2,13 +2,13 @@
  * shares a sample with its parent now and then, and takes the station's commands. */
 #include "board.h"
 #include "settings.h"
-#include "station.h"
+#include "station_table.h"
 
 enum { NEIGHBOURS = IS_LEAF ? 0 : 4, MESSAGE_SIZE = MK_NODE_MESSAGE_MIN };
 enum { READING_SIZE = 8, SHARED_SIZE = 20, READINGS_PER_SHARE = 4 };
 
 static struct {
-    mk_node node[MK_NODE_CELLS(NEIGHBOURS, RADIO_PAYLOAD, MESSAGE_SIZE)];
+    mk_node node[MK_NODE_CELLS(NEIGHBOURS, STATION_PAYLOAD, MESSAGE_SIZE)];
     uint32_t next_reading_at;
     uint32_t parent;
     uint8_t hops;
@@ -27,8 +27,8 @@ static void on_event(const mk_node_event *event, void *context) {
 }
 
 static const mk_node_config config = {
-    .radio = {board_radio_send, RADIO_PAYLOAD, RADIO_OVERHEAD_US, RADIO_BYTE_US,
-              RADIO_DUTY_PERMILLE},
+    .radio = {board_radio_send, STATION_PAYLOAD, STATION_OVERHEAD_US, STATION_BYTE_US,
+              STATION_DUTY_PERMILLE},
     .storage = {.read = board_storage_read,
                 .write = board_storage_write,
                 .size = BOARD_STORAGE_SIZE},
@@ -52,7 +52,7 @@ static uint32_t next_pause(void) {
 
 /* These three are not inlined, so that their buffers are off the stack while the node computes. */
 __attribute__((noinline)) static void take_frames(void) {
-    uint8_t frame[RADIO_PAYLOAD];
+    uint8_t frame[STATION_PAYLOAD];
     uint8_t length;
     while ((length = board_radio_receive(frame, sizeof frame)) != 0) {
         if (mk_node_receive(app.node, frame, length) == MK_OK) {

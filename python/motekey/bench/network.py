@@ -5,14 +5,22 @@ from functools import partial
 
 from .. import native
 from ..curves import Curve
-from ..sim.build import Build
+from ..errors import CheckFailedError
+from ..sim.build import Build, shared_build
 from ..sim.target import Target
+from ..simulate import story
+from ..simulate.options import Options
+from ..simulate.outcome import judge
+from ..simulate.world import CHIP, World
 from ..station import p256
 from ..station.identity import TABLE_TEETH
-from . import handshake
+from . import handshake, sizes
 from .handshake import HandshakeTrial
-from .measure import Suite
+from .measure import Bench, Row, Suite
 from .operations import Operation
+
+# It takes in forwarding, signed readings, commands, a revocation, refusals and a reboot.
+WORKOUT = Options(nodes=3, hops=3, adversary=True, readings=2)
 
 
 class _Side(Operation):
@@ -35,6 +43,36 @@ def _side(name: str, start: str) -> Operation:
     )
 
 
+def _firmware(bench: Bench, sides: list[Row]) -> Row:
+    """The whole image, and its RAM at the deepest that any mote's stack went in a checked run."""
+    bench.announce("edhoc-p256 all")
+    with World(WORKOUT, bench.configuration.flags) as world:
+        outcome = judge(world, has_ended=story.play(world))
+    if outcome.failures:
+        raise CheckFailedError(f"edhoc-p256 all: {outcome.failures[0]}")
+    hashing = sizes.hashing_in(shared_build(bench.target, *bench.configuration.flags), world.image)
+    return replace(
+        sides[0],
+        operation="all",
+        cycles=sum(row.cycles for row in sides),
+        cycles_min=sum(row.cycles_min for row in sides),
+        cycles_max=sum(row.cycles_max for row in sides),
+        step_cycles=None,
+        ram=world.peak_ram,
+        flash=world.image.flash_size,
+        flash_no_hash=world.image.flash_size - hashing,
+        explain=None,
+    )
+
+
 def suite(name: str, target: Target) -> Suite:
     sides = [_side("initiator", "mk_edhoc_initiate"), _side("responder", "mk_edhoc_respond")]
-    return Suite(name, None, sides, ("initiator", "responder"), HandshakeTrial, on_host=())
+    return Suite(
+        name,
+        None,
+        sides,
+        ("initiator", "responder"),
+        HandshakeTrial,
+        on_host=(),
+        measure_all=_firmware if target.name == CHIP else None,
+    )

@@ -28,15 +28,18 @@ def _baseline(build: Build) -> Image:
     return build.link(probes=False)
 
 
-def measure(build: Build, symbols: list[str]) -> Sizes:
-    empty, image = _baseline(build), build.link(symbols, probes=False)
+def hashing_in(build: Build, image: Image) -> int:
     objects = {source: built for source, built in build.compiled().items() if _is_hashing(source)}
     files = {source.name for source in objects}
     names = {name for built in objects.values() for name in read_object(built).addresses}
-    hashing = sum(
+    return sum(
         s.size
         for s in image.symbols
         if (s.file in files if s.file is not None else s.name in names)
     )
+
+
+def measure(build: Build, symbols: list[str]) -> Sizes:
+    empty, image = _baseline(build), build.link(symbols, probes=False)
     flash = image.flash_size - empty.flash_size
-    return Sizes(flash, flash - hashing, image.static_ram - empty.static_ram)
+    return Sizes(flash, flash - hashing_in(build, image), image.static_ram - empty.static_ram)

@@ -10,13 +10,14 @@ from contextlib import ExitStack, closing, suppress
 
 from ..errors import Error
 from ..sim import tools
-from ..station import peers, readings
+from ..station import home, peers, readings
 from ..station.database import Database
 from ..station.engine import Engine
 from ..station.gateway import Gateway
 from ..station.identity import Authority, Identity
 from ..station.ledger import Ledger as Statements
 from ..station.radios import Radio
+from ..station.statements import REVOCATIONS, Statement
 from ..station.verdicts import Verdict
 from .clock import Clock, cycles
 from .ledger import STATION, Ledger
@@ -29,9 +30,10 @@ class Base:
         self._clock, self._chance, self._ledger = clock, chance, ledger
         self.to_gateway: Callable[[bytes], None] = lambda _: None
         self.authority = Authority.generate(chance.randbytes)
-        self.folder = tools.new_folder()
-        self.path = self.folder / "station.db"
-        Database.create(self.path, self.authority.network, radio).close()
+        self._folder = tools.new_folder()
+        self._home, self._backup = self._folder / "station", self._folder / "backup"
+        home.create(self._home, self.authority, radio)
+        self.table_header = (self._home / home.TABLE_HEADER).read_bytes()
         try:
             self._line, self._port = os.openpty()
         except OSError as error:
@@ -39,12 +41,16 @@ class Base:
         tty.setraw(self._port)
         os.set_blocking(self._line, False)
         self._running, self._steps, self._last_reading = ExitStack(), 0, 0
+        self._is_restored = False
         self.start()
 
     def _open_database(self) -> Database:
-        database = self._running.enter_context(closing(Database(self.path)))
+        database = self._running.enter_context(closing(home.open_database(self._home)))
         database.run("PRAGMA synchronous = OFF")  # no simulated power cut reaches this disk
         return database
+
+    def _calendar(self) -> float:
+        return _EPOCH + self._clock.seconds
 
     def start(self) -> None:
         # The second connection stands for the commands that are given beside a running station.
@@ -52,7 +58,7 @@ class Base:
             self._open_database(),
             self.authority,
             clock=lambda: self._clock.seconds,
-            calendar=lambda: _EPOCH + self._clock.seconds,
+            calendar=self._calendar,
             random_bytes=self._chance.randbytes,
         )
         self.database = self._open_database()
@@ -68,7 +74,32 @@ class Base:
         self.stop()
         os.close(self._line)
         os.close(self._port)
-        shutil.rmtree(self.folder)
+        shutil.rmtree(self._folder)
+
+    def back_up(self) -> None:
+        home.back_up(self.database, self._backup)
+
+    def restore(self) -> None:
+        """All that it has learned since the backup is lost."""
+        self.stop()
+        shutil.rmtree(self._home)
+        home.restore(self._backup, self._home, self._calendar())
+        self.start()
+        self._last_reading = max((one.sequence for one in readings.after(self.database)), default=0)
+        self._is_restored = True
+        self._ledger.restored(self.readings())
+        self._follow_statements()
+
+    def _follow_statements(self) -> None:
+        """A restored station learns revocations back, and may sign its statements anew."""
+        for (signed,) in self.database.run("SELECT signed FROM statements WHERE is_ours"):
+            statement = Statement.decode(signed)
+            if statement.kind == REVOCATIONS:
+                self._ledger.lists[statement.counter] = frozenset(statement.ids)
+            elif statement.body in self._ledger.commands.values():
+                self._ledger.commands[statement.counter] = statement.body
+        revoked = self.database.run("SELECT node FROM revoked")
+        self._ledger.accounts[STATION].shuns = frozenset(node for (node,) in revoked)
 
     def provision(self, node: int, role: int) -> Identity:
         identity = self.authority.issue(node, role, random_bytes=self._chance.randbytes)
@@ -107,6 +138,8 @@ class Base:
             for reading in readings.after(self.database, self._last_reading):
                 self._last_reading = reading.sequence
                 self._ledger.stored(reading.node, reading.number, reading.data)
+            if self._is_restored:
+                self._follow_statements()
         with suppress(BlockingIOError):
             while outcome.frames:
                 self.to_gateway(os.read(self._line, 4096))

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..keys.c_header import array
 from ..sim import tools
 from ..sim.build import shared_build
 from ..sim.host import HOST
 from ..sim.image import Image
 from ..sim.target import Target
 from ..sources import NETWORK_FIRMWARE
-from ..station.radios import Radio
+from ..station.home import TABLE_HEADER
 
 SUPPORT = Path(__file__).with_name("c")
 
@@ -20,31 +19,21 @@ SUPPORT = Path(__file__).with_name("c")
 @dataclass(frozen=True)
 class Firmware:
     target: Target
-    radio: Radio
     flags: Sequence[str] = ()
 
-    def node(self, station_table: bytes, period: float, *, is_leaf: bool = False) -> Image:
-        table = array("station_table", station_table, " MK_FLASH(station_table)")
-        return self._link("node.c", table, period, is_leaf)
+    def node(self, table_header: bytes, period: float, *, is_leaf: bool = False) -> Image:
+        settings = (
+            f"#define READING_PERIOD_MS {round(period * 1000)}\n#define IS_LEAF {is_leaf:d}\n"
+        )
+        return self._link("node.c", {TABLE_HEADER: table_header, "settings.h": settings.encode()})
 
     def gateway(self) -> Image:
-        return self._link("gateway.c", "", 0, False)
+        return self._link("gateway.c", {})
 
-    def _link(self, program: str, table: str, period: float, is_leaf: bool) -> Image:
-        folder = tools.new_folder() / "network"
-        shutil.copytree(NETWORK_FIRMWARE, folder, copy_function=shutil.copyfile)
-        folder.chmod(0o700)
-        settings = {
-            "RADIO_PAYLOAD": self.radio.payload,
-            "RADIO_OVERHEAD_US": self.radio.overhead_us,
-            "RADIO_BYTE_US": self.radio.byte_us,
-            "RADIO_DUTY_PERMILLE": self.radio.duty_permille,
-            "READING_PERIOD_MS": round(period * 1000),
-            "IS_LEAF": int(is_leaf),
-        }
-        lines = [f"#define {name} {value}\n" for name, value in settings.items()]
-        (folder / "settings.h").write_text("".join(lines), "ascii")
-        (folder / "station.h").write_text(table, "ascii")
+    def _link(self, program: str, replaced: dict[str, bytes]) -> Image:
+        folder = tools.new_folder()
+        for file in NETWORK_FIRMWARE.glob("*.[ch]"):
+            (folder / file.name).write_bytes(replaced.get(file.name) or file.read_bytes())
         sources = [folder / program]
         if self.target.start is HOST.start:
             for header in SUPPORT.glob("*.h"):

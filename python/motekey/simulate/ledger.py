@@ -105,6 +105,13 @@ class Ledger:
         self._stored.add((node, number, data))
         self.counts["revoked_accepted"] += node in self.accounts[STATION].shuns
 
+    def restored(self, rows: list[tuple[int, int, bytes]]) -> None:
+        """No reading that came after the backup is expected in the database any more."""
+        kept = {data for _, _, data in rows}
+        for account in self.accounts.values():
+            account.acknowledged = {d: n for d, n in account.acknowledged.items() if d in kept}
+        self.accounts[STATION].taken.clear()
+
     def put_in_force(self, node: int, number: int) -> None:
         account = self.accounts[node]
         self.counts["forged_accepted"] += number not in self.lists

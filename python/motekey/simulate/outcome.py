@@ -131,7 +131,6 @@ def judge(world: World, *, has_ended: bool = True) -> Outcome:
     if not has_ended:
         failures.append(f"the network had not settled after {world.clock.seconds:,.0f} s")
     join_s, join_bytes = _joining(world)
-    stack = max(world.motes[node].state.peak_stack for node in world.nodes)
     totals: dict[str, str | float | None] = {
         "method": "modelled" if options.native else "simulated",
         "radio": options.radio,
@@ -142,6 +141,6 @@ def judge(world: World, *, has_ended: bool = True) -> Outcome:
         "join_bytes": join_bytes,
         "duty_cycle": max(mote.duty_cycle for mote in ours),
         "flash": None if options.native else world.image.flash_size,
-        "ram": None if options.native else world.image.static_ram + stack,
+        "ram": None if options.native else world.peak_ram,
     }
     return Outcome(totals, motes, failures)

@@ -31,7 +31,7 @@ def in_columns(nodes: int, hops: int) -> Topology:
 def with_one_more(topology: Topology, beside: int) -> Topology:
     """Adds a node that hears `beside`, and all that it hears."""
     new, (column, _) = len(topology.places), topology.places[beside]
-    row = min(row for at, row in topology.places.values() if at == column) - 1
+    row = max(row for at, row in topology.places.values() if at == column) + 1
     heard = [beside, *topology.hearers[beside]]
     hearers = {node: near + [new] * (node in heard) for node, near in topology.hearers.items()}
     return Topology(topology.places | {new: (column, row)}, hearers | {new: heard})

@@ -33,7 +33,8 @@ class World(ExitStack):
     """Nodes have the ids from 1, and start switched off. With an adversary, three more ids follow:
     a mote that will be stolen, one whose credential is not the authority's, and a bare radio."""
 
-    def __init__(self, options: Options, firmware: Firmware | None = None) -> None:
+    def __init__(self, options: Options, flags: Sequence[str] = ()) -> None:
+        """`flags` configure the library."""
         super().__init__()
         self.options, self.clock = options, Clock()
         self.nodes = range(1, options.nodes + 1)
@@ -48,7 +49,7 @@ class World(ExitStack):
         self._power_changes: Counter[int] = Counter()
         target = HOST if options.native else find_target(CHIP)
         try:
-            self._build(firmware or Firmware(target, options.preset))
+            self._build(Firmware(target, flags))
         except BaseException:
             self.close()
             raise
@@ -72,7 +73,7 @@ class World(ExitStack):
         self.callback(self.base.close)
         network = self.base.authority.network
         self.image = firmware.node(
-            network.pinned_table, options.chosen_period, is_leaf=options.leaves
+            self.base.table_header, options.chosen_period, is_leaf=options.leaves
         )
         self._add(Mote(GATEWAY, firmware.gateway(), b"", 0))
         for node in list(self.topology.places)[1:]:
@@ -104,6 +105,12 @@ class World(ExitStack):
         else:
             identity = self.base.provision(node, role)
         return identity.image(Geometry(EEPROM_SIZE))
+
+    @property
+    def peak_ram(self) -> int:
+        """Of any chip that runs the node's firmware."""
+        stacks: list[int] = [mote.state.peak_stack for mote in self.motes.values() if mote.id]
+        return self.image.static_ram + max(stacks)
 
     def switch_on(self, node: int) -> None:
         self.motes[node].switch_off(self.clock.now)

@@ -1,0 +1,51 @@
+"""The benchmarks of the handshake, the link and the node's firmware."""
+
+import pytest
+
+from motekey.bench import edhoc_model, link
+from motekey.bench.measure import Bench, find_suite
+from motekey.errors import CheckFailedError
+from motekey.sim.targets import find_target
+
+pytestmark = pytest.mark.xdist_group("simulate")
+
+
+def rows(name, *only, target="atmega128"):
+    chip = find_target(target)
+    return {row.operation: row for row in Bench(chip, inputs=1).rows(find_suite(name, chip), only)}
+
+
+def test_a_frame():
+    found = rows("link")
+    assert 5_000 < found["seal"].cycles <= 22_000
+    assert found["seal"].cycles < found["open"].cycles
+
+
+def test_a_wrong_frame_is_no_figure(monkeypatch):
+    monkeypatch.setattr(link.LinkTrial, "_frame", lambda *_: bytes(link.FRAME_SIZE))
+    for operation in ("seal", "open"):
+        with pytest.raises(CheckFailedError, match=f"link {operation}"):
+            rows("link", operation)
+
+
+def test_a_handshake():
+    assert 50e6 < rows("edhoc-p256", "responder")["responder"].cycles <= 75e6
+
+
+def test_wrong_keys_are_no_figure(monkeypatch):
+    monkeypatch.setattr(edhoc_model, "export", lambda *_: bytes(32))
+    with pytest.raises(CheckFailedError, match="keys differ"):
+        rows("edhoc-p256", "initiator")
+
+
+def test_the_firmware(long_only):
+    found = rows("edhoc-p256")
+    assert found["initiator"].cycles <= 75e6
+    assert found["initiator"].flash < found["all"].flash <= 64_000
+    assert found["initiator"].ram < found["all"].ram <= 3_200
+
+
+@pytest.mark.parametrize("target", ["msp430f1611", "cortex-m4", "rv32im"])
+def test_other_cores(target, long_only):
+    for name in ("link", "edhoc-p256"):
+        assert rows(name, target=target)["all"].cycles > 0

@@ -1,0 +1,60 @@
+"""Forty sleeping leaves on a slow radio with a duty cycle, and a station that is restored."""
+
+import pytest
+from simulated import network, played, settle, start, wait
+
+from motekey.simulate.ledger import STATION
+
+pytestmark = pytest.mark.xdist_group("simulate")
+
+
+@pytest.mark.parametrize(("radio", "hours"), [("lora-sf7", 0.75), ("lora-sf12", 20)])
+def test_forty_leaves_start_together(radio, hours):
+    outcome = played(nodes=40, leaves=True, radio=radio, reboots=0, readings=2)
+    totals, nodes = outcome.totals, outcome.motes[1:]
+    assert outcome.failures == []
+    assert (totals["joined"], totals["readings_acknowledged"]) == (40, 80)
+    assert totals["commands_accepted"] == 80
+    assert totals["join_seconds"] < hours * 3600
+    assert 40 * 150 < totals["join_bytes"] < 40 * 1500
+    assert totals["collisions"] > 0
+    assert 0.008 < totals["duty_cycle"] <= 0.01
+    assert min(node.boots for node in nodes) > 2
+    assert sum(node.handshakes for node in nodes) < 50  # sessions outlast the RAM
+
+
+def test_an_old_backup_brings_the_network_back():
+    with network(nodes=41, leaves=True, period=300) as world:
+        base, accounts, stolen = world.base, world.ledger.accounts, 41
+        start(world)
+        base.back_up()
+        world.switch_off(stolen)
+        world.nodes = range(1, 41)
+        base.revoke(stolen)
+        for number in range(1000):
+            base.broadcast(b"command %d" % number)
+        for node in world.nodes[1:]:  # so that it takes one node, and not 40, through the last 16
+            world.switch_off(node)
+        settle(world, [1])
+        world.switch_off(1)
+        assert (accounts[1].commands[-1], accounts[1].shuns) == (1000, {stolen})
+
+        base.restore()
+        start_stolen = len(base.readings())
+        world.switch_on(stolen)
+        world.supply_samples([stolen], 1)
+        wait(world, lambda: len(base.readings()) > start_stolen)  # no one has told the station yet
+
+        world.switch_on(1)
+        wait(world, lambda: accounts[STATION].shuns == {stolen})
+        world.supply_samples([stolen], 100)
+        start(world, world.nodes[1:])
+        base.broadcast(b"new")
+        world.supply_samples(world.nodes, 1)
+        before = len(base.readings())
+        settle(world)
+        assert sorted(node for node, _, _ in base.readings()[before:]) == list(world.nodes)
+        assert {world.ledger.commands[accounts[node].commands[-1]] for node in world.nodes} == {
+            b"new"
+        }
+        assert [node for node, _, _ in base.readings()].count(stolen) == 2
