@@ -1,5 +1,5 @@
 BIN := .venv/bin
-C_FILES = $(shell find src legacy python tests examples -name '*.[ch]' -not -path '*/generated/*')
+C_FILES = $(shell find src legacy python tests examples \( -name '*.[ch]' -o -name 'verilated_*.cpp' \) -not -path '*/generated/*')
 
 .PHONY: setup demo test test-long lint format generate clean
 
@@ -21,6 +21,7 @@ lint: setup
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/python -m motekey.rtl.lint
 	@echo clang-format; $(BIN)/clang-format --dry-run -Werror $(C_FILES)
 	@mkdir -p build/lint; $(BIN)/motekey keygen -o - | \
 	    $(BIN)/motekey image trust --key - --hardware-id lint -o build/lint/trust.h

@@ -20,6 +20,7 @@ from .arm.tuning import Tuning
 from .avr import backend as avr
 from .avr import p101 as avr_p101
 from .avr import skipjack as avr_skipjack
+from .coproc import outputs as coproc
 from .curve25519 import constants as curve25519
 from .curves import CURVES
 from .koblitz import constants as koblitz
@@ -38,6 +39,7 @@ def generate(hybrid_width: int | None) -> Files:
         **python_tables.files(CURVES),
         **sha2_constants.files(),
         **aes.files(),
+        **coproc.files(),
         **ecmv.files(),
         **p101.files(),
         **avr_p101.files(),

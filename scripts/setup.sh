@@ -48,6 +48,14 @@ find_missing() {
     need "GMP" libgmp-dev compiles cc gmp.h
     need "an MQTT broker" mosquitto sh -c 'command -v mosquitto || test -x /usr/sbin/mosquitto'
     need "libntru" libntru-0.5-dev compiles cc libntru/ntru.h
+    need "Icarus Verilog" iverilog command -v iverilog
+    need "Python's shared library, for cocotb" libpython3-dev \
+        sh -c 'ls "$(python3 -c "import sysconfig; print(sysconfig.get_config_var(\"LIBDIR\"))")"/libpython3*'
+    need "Verilator" verilator command -v verilator
+    need "Yosys" yosys command -v yosys
+    need "OpenSTA" opensta command -v sta
+    need "nextpnr for the iCE40" nextpnr-ice40 command -v nextpnr-ice40
+    need "the osu018 cells" qflow-tech-osu018 test -f /usr/share/qflow/tech/osu018/osu018_stdcells.lib
     need "mspdebug" mspdebug command -v mspdebug
 }
 

@@ -59,6 +59,7 @@ def test_the_wheel_from_the_source_distribution(tmp_path, is_long):
     with zipfile.ZipFile(wheel) as archive:
         packed = set(archive.namelist())
     places = {"src": "motekey/csrc", "legacy": "motekey/csrc_legacy", "python/motekey": "motekey"}
+    places["rtl"] = "motekey/verilog"
     places["examples/network"] = "motekey/firmware"
     for folder, inside in ((ROOT / name, inside) for name, inside in places.items()):
         files = [path for path in folder.rglob("*") if path.is_file() and path.suffix != ".pyc"]

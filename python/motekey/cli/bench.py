@@ -1,6 +1,7 @@
 """`motekey bench`."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -42,7 +43,8 @@ def bench(
     target: Annotated[
         str | None,
         typer.Option(
-            help=f"One of {', '.join(CHIPS)}, or host. By default the board's, or {DEFAULT_TARGET}."
+            help=f"One of {', '.join(CHIPS)}, host, or rtl for a co-processor. "
+            f"By default the board's, or {DEFAULT_TARGET}."
         ),
     ] = None,
     board_name: Annotated[
@@ -62,9 +64,23 @@ def bench(
     explain: Annotated[
         bool, typer.Option("--explain", help="Add cycles by function, and the instruction mix.")
     ] = False,
+    cells: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="For rtl: a Liberty library of cells, not osu018."),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list of rows.")] = False,
 ) -> None:
     """Build firmware, run it on a simulated chip, check each result, and print its cost."""
+    if target is not None and target.casefold() == "rtl":
+        if board_name is not None or switch or explain:
+            raise Error("--board, --switch and --explain are for firmware; drop them for rtl")
+        from ..rtl import command
+
+        profile = configure(profile).profile
+        command.bench(names or (), profile, operation or (), cells, as_json=as_json)
+        return
+    if cells is not None:
+        raise Error("--cells is for a co-processor; add --target rtl")
     board = None if board_name is None else find_board(board_name)
     if target is None:
         target = board.target if board else DEFAULT_TARGET

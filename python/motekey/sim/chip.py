@@ -88,5 +88,6 @@ class Chip(Machine):
             report.instruction_trace,
             report.address_trace,
             report.flash_accesses,
+            sleep_cycles=report.sleep_cycles,
             profile=profile,
         )

@@ -32,6 +32,7 @@ class Call:
     address_trace: int = 0
     flash_accesses: int = 0  # counted only where a board may add wait states to them
     seconds: float = 0  # of the processor's time; on the host only
+    sleep_cycles: int = 0  # those of the cycles in which it slept
     profile: Profile = field(default_factory=dict, compare=False, repr=False)
 
 

@@ -12,7 +12,8 @@ from .compiler import draft_of, identity, stored
 ffi = FFI()
 ffi.cdef("""
     typedef struct {
-        uint64_t cycles, cycle_limit, flash_accesses, instruction_trace, address_trace;
+        uint64_t cycles, cycle_limit, sleep_cycles, flash_accesses;
+        uint64_t instruction_trace, address_trace;
         uint32_t lowest_stack, stack_limit, fault_address;
         const char *fault;
         uint64_t *profile;

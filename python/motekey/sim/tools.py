@@ -22,12 +22,14 @@ def find_program(names: Sequence[str], package: str) -> str:
     raise Error(f"{names[0]} was not found; on Debian or Ubuntu, run: apt-get install {package}")
 
 
-def run(command: Sequence[str | Path], remedy: str = "") -> str:
-    done = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+def run(command: Sequence[str | Path], remedy: str = "", folder: Path | None = None) -> str:
+    done = subprocess.run(
+        command, cwd=folder, capture_output=True, text=True, errors="replace", check=False
+    )
     if done.returncode:
         lines = done.stderr.strip().splitlines() or ["no message"]
         cause = next(
-            (line for line in lines if re.search("error|undefined|not fit", line)), lines[0]
+            (line for line in lines if re.search("error|ERROR|undefined|not fit", line)), lines[0]
         )
         raise Error(f"{Path(command[0]).name} failed: {cause}" + (f"\n{remedy}" if remedy else ""))
     return done.stdout

@@ -7,6 +7,7 @@
 
 /* `out` to an I/O address, with the register's bits masked away. */
 enum { OUT_MASK = 0xfe0f, OUT_SPL = 0xbe0d, OUT_SPH = 0xbe0e };
+enum { LONGEST_SLEEP = 100000000 };
 
 static void discard_log(avr_t *avr, const int level, const char *format, va_list arguments) {
     (void)avr;
@@ -50,6 +51,17 @@ static void run_instruction(avr_t *avr) {
     }
 }
 
+/* Only a timer can end a sleep here. Returns the cycles that passed. */
+static unsigned sleep_until_interrupt(avr_t *avr) {
+    avr_cycle_count_t start = avr->cycle;
+    while (avr->state == cpu_Sleeping && avr->cycle_timers.timer &&
+           avr->cycle - start < LONGEST_SLEEP) {
+        avr->cycle++;
+        avr_cycle_timer_process(avr);
+    }
+    return (unsigned)(avr->cycle - start);
+}
+
 void chip_run(void *chip, uint32_t start, uint32_t stop, run_report *report) {
     avr_t *avr = chip;
     int is_stack_pointer_half_written = 0;
@@ -69,7 +81,15 @@ void chip_run(void *chip, uint32_t start, uint32_t stop, run_report *report) {
             /* The AVR's stack pointer is one below the last byte in use. */
             track_stack(report, (avr->data[R_SPL] | (uint32_t)avr->data[R_SPH] << 8) + 1);
         }
-        if (avr->state != cpu_Running || avr->pc == 0) {
+        if (avr->state == cpu_Sleeping) {
+            unsigned cycles = sleep_until_interrupt(avr);
+            report->cycles += cycles;
+            report->sleep_cycles += cycles;
+            avr_service_interrupts(avr);
+        }
+        if (avr->state == cpu_Sleeping) {
+            report->fault = "slept, and nothing woke it";
+        } else if (avr->state != cpu_Running || avr->pc == 0) {
             report->fault = "crashed, or jumped to the reset vector";
         }
     }

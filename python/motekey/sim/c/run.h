@@ -7,6 +7,7 @@
 typedef struct {
     uint64_t cycles;
     uint64_t cycle_limit;
+    uint64_t sleep_cycles;      /* those of the cycles in which it slept */
     uint64_t flash_accesses;    /* fetches and loads, where a board may add wait states to them */
     uint64_t instruction_trace; /* a hash of every instruction's address, in order */
     uint64_t address_trace; /* the same of every load's and store's, where those must not vary */

@@ -1,0 +1,1 @@
+"""The co-processors' register map."""

@@ -1,0 +1,65 @@
+"""The one register map, from which the C, the Verilog, the Python and the manual's tables come.
+
+Whatever is released here keeps its number: add to the end of a list.
+"""
+
+from typing import NamedTuple
+
+
+class Entry(NamedTuple):
+    """Its number is its place in its list."""
+
+    name: str
+    access: str  # "r", "w" or "rw"; the hardware enforces it
+    meaning: str
+
+
+class Command(NamedTuple):
+    name: str
+    meaning: str
+
+
+class Core(NamedTuple):
+    name: str
+    id: int
+    size: str  # what the SIZE registers give
+    operands: tuple[Entry, ...]  # at most 16
+    commands: tuple[Command, ...]  # the same
+
+
+REGISTERS = (
+    Entry("id", "r", "Which core this is"),
+    Entry("command", "w", "Starts a command"),
+    Entry("status", "rw", "The flags below. Writing 1 to `DONE` or `ERROR` clears it"),
+    Entry("control", "rw", "The switches below"),
+    Entry("select", "w", "Chooses an operand, and goes to its first byte"),
+    Entry("data", "rw", "The operand's next byte. A number starts with its lowest"),
+    Entry("size_low", "r", "The size that the core was built for"),
+    Entry("size_high", "r", "Its upper byte"),
+)
+
+BITS = {
+    "status": (
+        Entry("busy", "r", "A command or a wipe is running"),
+        Entry("done", "rw", "It has ended. The next command clears this"),
+        Entry("error", "rw", "An access, a command or an operand was refused"),
+    ),
+    "control": (
+        Entry("interrupt", "rw", "Drives `irq_o` high while `DONE` is set"),
+        Entry("wipe", "w", "Stops any command, and zeroes every key and operand"),
+    ),
+}
+
+RABIN = Core(
+    "rabin",
+    1,
+    "the bits of n",
+    (
+        Entry("modulus", "w", "n"),
+        Entry("value", "w", "The input, below n"),
+        Entry("result", "r", "The last command's"),
+    ),
+    (Command("square", "`RESULT` = `VALUE`² mod n"),),
+)
+
+CORES = (RABIN,)

@@ -1,0 +1,1 @@
+"""Simulating, synthesizing and measuring the co-processors of rtl/."""

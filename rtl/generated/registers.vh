@@ -1,0 +1,28 @@
+/* The co-processors' register map.
+ * Written by codegen/: change that, and run `make generate`. */
+`ifndef MK_REGISTERS_VH
+`define MK_REGISTERS_VH
+
+`define MK_ID 3'h0
+`define MK_COMMAND 3'h1
+`define MK_STATUS 3'h2
+`define MK_CONTROL 3'h3
+`define MK_SELECT 3'h4
+`define MK_DATA 3'h5
+`define MK_SIZE_LOW 3'h6
+`define MK_SIZE_HIGH 3'h7
+`define MK_STATUS_BUSY 8'h1
+`define MK_STATUS_DONE 8'h2
+`define MK_STATUS_ERROR 8'h4
+`define MK_CONTROL_INTERRUPT 8'h1
+`define MK_CONTROL_WIPE 8'h2
+`define MK_RABIN_ID 8'h1
+`define MK_RABIN_MODULUS 4'h0
+`define MK_RABIN_VALUE 4'h1
+`define MK_RABIN_RESULT 4'h2
+`define MK_RABIN_DO_SQUARE 4'h0
+`define MK_RABIN_READABLE 16'h4
+`define MK_RABIN_WRITABLE 16'h3
+`define MK_RABIN_COMMANDS 16'h1
+
+`endif

@@ -1,0 +1,39 @@
+/* The driver that all co-processors share. Defining MK_COPROC_RABIN, MK_COPROC_NTRU or
+ * MK_COPROC_ECC as the address of that core's registers turns its back end on.
+ *
+ * A back end loads, runs, unloads and wipes within one step, so operations that are interleaved
+ * can share a core. It is not for an interrupt handler. */
+#ifndef MK_ARCH_COPROC_COPROC_H
+#define MK_ARCH_COPROC_COPROC_H
+
+#include "../../motekey/base.h"
+#include "generated/registers.h"
+
+#if defined(MK_COPROC_RABIN) || defined(MK_COPROC_NTRU) || defined(MK_COPROC_ECC)
+#define MK_HAS_COPROC 1
+#else
+#define MK_HAS_COPROC 0
+#endif
+
+/* A core is its eight registers. */
+typedef volatile uint8_t mk_coproc;
+#define MK_COPROC_AT(address) ((mk_coproc *)(address))
+
+/* Is a core of this kind and size there? If so it is left wiped and idle, whatever it was doing. */
+int mk_coproc_open(mk_coproc *core, uint8_t id, uint16_t size);
+
+/* In the order of memory, so a number in limbs needs a little-endian processor. */
+void mk_coproc_load(mk_coproc *core, uint8_t operand, const void *bytes, size_t size);
+void mk_coproc_unload(void *bytes, size_t size, mk_coproc *core, uint8_t operand);
+
+/* Sleeps until the command has ended. Returns 0 if the core has refused anything since it was
+ * opened. */
+MK_MUST_CHECK int mk_coproc_run(mk_coproc *core, uint8_t command);
+
+void mk_coproc_wipe(mk_coproc *core);
+
+/* Waits for an interrupt, unless the status register shows that the core is no longer busy. It may
+ * return early. The application defines it, unless sleep_atmega128.c does. */
+void mk_coproc_sleep(const volatile uint8_t *status);
+
+#endif

@@ -1,0 +1,27 @@
+/* The co-processors' register map.
+ * Written by codegen/: change that, and run `make generate`. */
+#ifndef MK_ARCH_COPROC_GENERATED_REGISTERS_H
+#define MK_ARCH_COPROC_GENERATED_REGISTERS_H
+
+enum {
+    MK_COPROC_ID = 0,
+    MK_COPROC_COMMAND = 1,
+    MK_COPROC_STATUS = 2,
+    MK_COPROC_CONTROL = 3,
+    MK_COPROC_SELECT = 4,
+    MK_COPROC_DATA = 5,
+    MK_COPROC_SIZE_LOW = 6,
+    MK_COPROC_SIZE_HIGH = 7,
+    MK_COPROC_STATUS_BUSY = 1,
+    MK_COPROC_STATUS_DONE = 2,
+    MK_COPROC_STATUS_ERROR = 4,
+    MK_COPROC_CONTROL_INTERRUPT = 1,
+    MK_COPROC_CONTROL_WIPE = 2,
+    MK_COPROC_RABIN_ID = 1,
+    MK_COPROC_RABIN_MODULUS = 0,
+    MK_COPROC_RABIN_VALUE = 1,
+    MK_COPROC_RABIN_RESULT = 2,
+    MK_COPROC_RABIN_DO_SQUARE = 0
+};
+
+#endif
