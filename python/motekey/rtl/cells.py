@@ -1,6 +1,7 @@
 """A Liberty library of standard cells: what each computes, and its area."""
 
 import json
+import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -31,7 +32,14 @@ class Cell:
     is_flip_flop: bool  # the tables are then over the stored bit
 
 
-def _cell(name: str, module: dict[str, Any]) -> Cell | None:
+def _areas(liberty: str) -> dict[str, float]:
+    """By cell. Yosys's models of the cells lack them."""
+    _, *parts = re.split(r'\bcell\s*\(\s*"?([^")\s]+)', liberty)
+    found = (re.search(r'\barea\s*:\s*"?(\d*\.?\d+)', body) for body in parts[1::2])
+    return {name: float(area[1]) for name, area in zip(parts[::2], found, strict=True) if area}
+
+
+def _cell(name: str, area: float, module: dict[str, Any]) -> Cell | None:
     """From Yosys's model in simple gates. None for a kind of cell that synthesis never picks."""
     pins: dict[str, dict[str, int]] = {"input": {}, "output": {}, "inout": {}}
     for pin, port in module["ports"].items():
@@ -61,7 +69,6 @@ def _cell(name: str, module: dict[str, Any]) -> Cell | None:
         tables = {pin: table(net) % (1 << len(rows)) for pin, net in pins["output"].items()}
     except KeyError:
         return None
-    area = float(module["attributes"].get("area", 0))
     return Cell(name, area, tuple(inputs), tables, bool(stores))
 
 
@@ -103,7 +110,8 @@ def load_library(path: Path | None = None) -> Library:
     except Error as error:
         raise Error(f"{path} is not a Liberty library of cells: {error}") from error
     modules = json.loads((folder / "out").read_text("utf-8"))["modules"]
-    cells = (_cell(name, module) for name, module in modules.items())
+    areas = _areas(path.read_text("latin-1"))
+    cells = (_cell(name, areas.get(name, 0), module) for name, module in modules.items())
     library = Library(path, {cell.name: cell for cell in cells if cell})
     _ = library.gate_area  # refused now, and not after a synthesis
     return library
