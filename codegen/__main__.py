@@ -7,6 +7,7 @@ from pathlib import Path
 from . import (
     aes,
     constants,
+    dh1024,
     ecmv,
     formulas,
     lean_p256,
@@ -40,6 +41,7 @@ def generate(hybrid_width: int | None) -> Files:
         **sha2_constants.files(),
         **aes.files(),
         **coproc.files(),
+        **dh1024.files(),
         **ecmv.files(),
         **p101.files(),
         **avr_p101.files(),

@@ -35,6 +35,7 @@ ROOT = Path(__file__).parents[1]
 ARITHMETIC_TESTS = (
     "test_kernels",
     "test_inversion",
+    "test_bignum",
     "test_field25519",
     "test_openssl",
     "test_constant_time",

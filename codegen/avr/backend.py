@@ -7,7 +7,18 @@ from ..kernel.inventory import Inventory
 from ..koblitz.curves import KOBLITZ_CURVES
 from ..output import Files
 from ..sha2 import SHA256, SHA512
-from . import aes, binary_field, field, field25519, limbs, ntru, products, sha2_in_place, sha256
+from . import (
+    aes,
+    bignum,
+    binary_field,
+    field,
+    field25519,
+    limbs,
+    ntru,
+    products,
+    sha2_in_place,
+    sha256,
+)
 from .convention import assembly_file
 
 UNROLLED = Inventory(
@@ -25,6 +36,7 @@ def _sha256_kernels() -> list[str]:
 def files(fields: Iterable[PrimeField], hybrid_width: int | None) -> Files:
     result = {
         **UNROLLED.header(),
+        **bignum.file(),
         **ntru.file(),
         **assembly_file(
             "limbs_avr", "Looped kernels for numbers of any length.", limbs.functions()

@@ -83,6 +83,7 @@ class Status(IntEnum):
     STORAGE = 33
     IDENTITY = 34
     NO_SESSION = 35
+    MODULUS = 40
     NTRU_PUBLIC_KEY = 44
     ELEMENT_RANGE = 47
 

@@ -65,6 +65,7 @@ typedef enum {
     MK_ERR_STORAGE = 33,          /* it failed, is too small, or has lost its seed */
     MK_ERR_IDENTITY = 34,         /* missing, damaged, of an unknown version or another network */
     MK_ERR_NO_SESSION = 35,       /* with that peer */
+    MK_ERR_MODULUS = 40,          /* a group's prime or a Rabin public key has the wrong form */
     MK_ERR_NTRU_PUBLIC_KEY = 44,  /* of another parameter set, or not what a key can be */
     MK_ERR_ELEMENT_RANGE = 47     /* a number of ECMV's is 0, or not below p */
 } mk_status;

@@ -20,7 +20,7 @@ from . import operations, registry, sizes, tinyecc
 from .explain import Explanation, explain
 from .operations import ON_HOST, Operation, Trial
 
-INPUTS = 8
+INPUTS, INPUTS_IF_SLOW = 8, 5
 ECIES_PREFIX = "ecies-"
 DEFAULT_NAMES = ["secp160r1", "secp256r1"]
 
@@ -116,15 +116,17 @@ class Bench:
     ) -> list[list[Call]]:
         """Each input's calls. The simulators release the interpreter's lock."""
         firmware = self.target.name, suite.name, operation.name, resumable, *image.segments
+        most = (1 if resumable else INPUTS_IF_SLOW) if operation.is_slow else self.inputs
+        seeds = range(min(self.inputs, most))
         trials = {
             (firmware, seed): suite.trial(self.target.start(image), seed, resumable=resumable)
-            for seed in range(self.inputs)
+            for seed in seeds
             if (firmware, seed) not in self._known_runs
         }
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             runs = pool.map(operation.trial, trials.values())
             self._known_runs.update(zip(trials, runs, strict=True))
-        return [self._known_runs[firmware, seed] for seed in range(self.inputs)]
+        return [self._known_runs[firmware, seed] for seed in seeds]
 
     def _measure(self, suite: Suite, operation: Operation) -> Row:
         build = self._build(*operation.flags)

@@ -146,6 +146,8 @@ class Operation:
     context_size: int = 0  # RAM that the caller supplies
     kernel: str | None = None  # its trial and symbols then depend on the build: see `for_build`
     steps: tuple[str, ...] = ()  # the resumable form's symbols, if `resumable_symbols` cannot tell
+    # Slow to simulate and constant-time, so it gets fewer inputs, and only one of them in steps.
+    is_slow: bool = False
 
     def for_build(self, curve: Curve | None, build: Build) -> "Operation":
         if not self.kernel or not curve:

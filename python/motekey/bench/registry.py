@@ -8,6 +8,8 @@ from fnmatch import fnmatchcase
 
 # A name may have a *, as in "scheme-*". Keep them sorted.
 MODULES: dict[str, str] = {
+    "dh1024": "dh1024",
+    "dh1024-*": "dh1024",
     "ecmv-*": "ecmv",
     "ed25519": "operations25519",
     "edhoc-p256": "network",
@@ -17,6 +19,9 @@ MODULES: dict[str, str] = {
     "ntru443": "ntru",
     "ntrusign167": "ntru",
     "p101": "ecmv",
+    "rabin512": "rabin",
+    "rabin1024": "rabin",
+    "rabin2048": "rabin",
     "tinysec": "tinysec",
     "x25519": "operations25519",
 }

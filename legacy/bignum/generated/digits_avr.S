@@ -1,0 +1,945 @@
+/* Kernels for numbers of up to 2,048 bits.
+ * Written by codegen/: change that, and run `make generate`. */
+#include "arch/assembly.h"
+
+#if defined(MK_CORE_AVR)
+#include "arch/avr/assembly.h"
+
+MK_FUNCTION(mk_big_row)
+	push r2
+	push r3
+	push r4
+	push r5
+	push r6
+	push r7
+	push r8
+	push r9
+	push r10
+	push r11
+	push r12
+	push r13
+	push r14
+	push r15
+	push r16
+	push r17
+	push r28
+	push r29
+	push r24
+	push r25
+	mov r28, r16
+	movw r30, r18
+	ld r2, Z+
+	ld r3, Z+
+	ld r4, Z+
+	ld r5, Z+
+	ld r6, Z+
+	ld r7, Z+
+	ld r8, Z+
+	ld r9, Z+
+	movw r30, r22
+	movw r26, r20
+	clr r29
+	clr r0
+	movw r10, r0
+	movw r12, r0
+	movw r14, r0
+	movw r16, r0
+.Lrow:
+	ld r24, X+
+	ld r25, Z
+	mul r24, r3
+	movw r18, r0
+	mul r24, r5
+	movw r20, r0
+	mul r24, r7
+	movw r22, r0
+	mul r24, r9
+	add r25, r10
+	mov r10, r29
+	adc r11, r18
+	adc r12, r19
+	adc r13, r20
+	adc r14, r21
+	adc r15, r22
+	adc r16, r23
+	adc r17, r0
+	adc r10, r1
+	mul r24, r2
+	movw r18, r0
+	mul r24, r4
+	movw r20, r0
+	mul r24, r6
+	movw r22, r0
+	mul r24, r8
+	add r25, r18
+	st Z+, r25
+	adc r11, r19
+	adc r12, r20
+	adc r13, r21
+	adc r14, r22
+	adc r15, r23
+	adc r16, r0
+	adc r17, r1
+	adc r10, r29
+	ld r24, X+
+	ld r25, Z
+	mul r24, r3
+	movw r18, r0
+	mul r24, r5
+	movw r20, r0
+	mul r24, r7
+	movw r22, r0
+	mul r24, r9
+	add r25, r11
+	mov r11, r29
+	adc r12, r18
+	adc r13, r19
+	adc r14, r20
+	adc r15, r21
+	adc r16, r22
+	adc r17, r23
+	adc r10, r0
+	adc r11, r1
+	mul r24, r2
+	movw r18, r0
+	mul r24, r4
+	movw r20, r0
+	mul r24, r6
+	movw r22, r0
+	mul r24, r8
+	add r25, r18
+	st Z+, r25
+	adc r12, r19
+	adc r13, r20
+	adc r14, r21
+	adc r15, r22
+	adc r16, r23
+	adc r17, r0
+	adc r10, r1
+	adc r11, r29
+	ld r24, X+
+	ld r25, Z
+	mul r24, r3
+	movw r18, r0
+	mul r24, r5
+	movw r20, r0
+	mul r24, r7
+	movw r22, r0
+	mul r24, r9
+	add r25, r12
+	mov r12, r29
+	adc r13, r18
+	adc r14, r19
+	adc r15, r20
+	adc r16, r21
+	adc r17, r22
+	adc r10, r23
+	adc r11, r0
+	adc r12, r1
+	mul r24, r2
+	movw r18, r0
+	mul r24, r4
+	movw r20, r0
+	mul r24, r6
+	movw r22, r0
+	mul r24, r8
+	add r25, r18
+	st Z+, r25
+	adc r13, r19
+	adc r14, r20
+	adc r15, r21
+	adc r16, r22
+	adc r17, r23
+	adc r10, r0
+	adc r11, r1
+	adc r12, r29
+	ld r24, X+
+	ld r25, Z
+	mul r24, r3
+	movw r18, r0
+	mul r24, r5
+	movw r20, r0
+	mul r24, r7
+	movw r22, r0
+	mul r24, r9
+	add r25, r13
+	mov r13, r29
+	adc r14, r18
+	adc r15, r19
+	adc r16, r20
+	adc r17, r21
+	adc r10, r22
+	adc r11, r23
+	adc r12, r0
+	adc r13, r1
+	mul r24, r2
+	movw r18, r0
+	mul r24, r4
+	movw r20, r0
+	mul r24, r6
+	movw r22, r0
+	mul r24, r8
+	add r25, r18
+	st Z+, r25
+	adc r14, r19
+	adc r15, r20
+	adc r16, r21
+	adc r17, r22
+	adc r10, r23
+	adc r11, r0
+	adc r12, r1
+	adc r13, r29
+	ld r24, X+
+	ld r25, Z
+	mul r24, r3
+	movw r18, r0
+	mul r24, r5
+	movw r20, r0
+	mul r24, r7
+	movw r22, r0
+	mul r24, r9
+	add r25, r14
+	mov r14, r29
+	adc r15, r18
+	adc r16, r19
+	adc r17, r20
+	adc r10, r21
+	adc r11, r22
+	adc r12, r23
+	adc r13, r0
+	adc r14, r1
+	mul r24, r2
+	movw r18, r0
+	mul r24, r4
+	movw r20, r0
+	mul r24, r6
+	movw r22, r0
+	mul r24, r8
+	add r25, r18
+	st Z+, r25
+	adc r15, r19
+	adc r16, r20
+	adc r17, r21
+	adc r10, r22
+	adc r11, r23
+	adc r12, r0
+	adc r13, r1
+	adc r14, r29
+	ld r24, X+
+	ld r25, Z
+	mul r24, r3
+	movw r18, r0
+	mul r24, r5
+	movw r20, r0
+	mul r24, r7
+	movw r22, r0
+	mul r24, r9
+	add r25, r15
+	mov r15, r29
+	adc r16, r18
+	adc r17, r19
+	adc r10, r20
+	adc r11, r21
+	adc r12, r22
+	adc r13, r23
+	adc r14, r0
+	adc r15, r1
+	mul r24, r2
+	movw r18, r0
+	mul r24, r4
+	movw r20, r0
+	mul r24, r6
+	movw r22, r0
+	mul r24, r8
+	add r25, r18
+	st Z+, r25
+	adc r16, r19
+	adc r17, r20
+	adc r10, r21
+	adc r11, r22
+	adc r12, r23
+	adc r13, r0
+	adc r14, r1
+	adc r15, r29
+	ld r24, X+
+	ld r25, Z
+	mul r24, r3
+	movw r18, r0
+	mul r24, r5
+	movw r20, r0
+	mul r24, r7
+	movw r22, r0
+	mul r24, r9
+	add r25, r16
+	mov r16, r29
+	adc r17, r18
+	adc r10, r19
+	adc r11, r20
+	adc r12, r21
+	adc r13, r22
+	adc r14, r23
+	adc r15, r0
+	adc r16, r1
+	mul r24, r2
+	movw r18, r0
+	mul r24, r4
+	movw r20, r0
+	mul r24, r6
+	movw r22, r0
+	mul r24, r8
+	add r25, r18
+	st Z+, r25
+	adc r17, r19
+	adc r10, r20
+	adc r11, r21
+	adc r12, r22
+	adc r13, r23
+	adc r14, r0
+	adc r15, r1
+	adc r16, r29
+	ld r24, X+
+	ld r25, Z
+	mul r24, r3
+	movw r18, r0
+	mul r24, r5
+	movw r20, r0
+	mul r24, r7
+	movw r22, r0
+	mul r24, r9
+	add r25, r17
+	mov r17, r29
+	adc r10, r18
+	adc r11, r19
+	adc r12, r20
+	adc r13, r21
+	adc r14, r22
+	adc r15, r23
+	adc r16, r0
+	adc r17, r1
+	mul r24, r2
+	movw r18, r0
+	mul r24, r4
+	movw r20, r0
+	mul r24, r6
+	movw r22, r0
+	mul r24, r8
+	add r25, r18
+	st Z+, r25
+	adc r10, r19
+	adc r11, r20
+	adc r12, r21
+	adc r13, r22
+	adc r14, r23
+	adc r15, r0
+	adc r16, r1
+	adc r17, r29
+	dec r28
+	breq .Lrow_done
+	rjmp .Lrow
+.Lrow_done:
+	pop r31
+	pop r30
+	st Z+, r10
+	st Z+, r11
+	st Z+, r12
+	st Z+, r13
+	st Z+, r14
+	st Z+, r15
+	st Z+, r16
+	st Z+, r17
+	pop r29
+	pop r28
+	pop r17
+	pop r16
+	pop r15
+	pop r14
+	pop r13
+	pop r12
+	pop r11
+	pop r10
+	pop r9
+	pop r8
+	pop r7
+	pop r6
+	pop r5
+	pop r4
+	pop r3
+	pop r2
+	clr r1
+	ret
+MK_END(mk_big_row)
+
+MK_FUNCTION(mk_big_add)
+	movw r30, r24
+	movw r26, r22
+	mov r21, r16
+	neg r20
+	lsr r18
+.Ladc:
+	ld r25, X+
+	and r25, r20
+	ld r24, Z
+	adc r24, r25
+	st Z+, r24
+	ld r25, X+
+	and r25, r20
+	ld r24, Z
+	adc r24, r25
+	st Z+, r24
+	ld r25, X+
+	and r25, r20
+	ld r24, Z
+	adc r24, r25
+	st Z+, r24
+	ld r25, X+
+	and r25, r20
+	ld r24, Z
+	adc r24, r25
+	st Z+, r24
+	ld r25, X+
+	and r25, r20
+	ld r24, Z
+	adc r24, r25
+	st Z+, r24
+	ld r25, X+
+	and r25, r20
+	ld r24, Z
+	adc r24, r25
+	st Z+, r24
+	ld r25, X+
+	and r25, r20
+	ld r24, Z
+	adc r24, r25
+	st Z+, r24
+	ld r25, X+
+	and r25, r20
+	ld r24, Z
+	adc r24, r25
+	st Z+, r24
+	dec r21
+	brne .Ladc
+	ldi r24, 0
+	rol r24
+	ret
+MK_END(mk_big_add)
+
+MK_FUNCTION(mk_big_subtract)
+	movw r30, r24
+	movw r26, r22
+	mov r21, r18
+	neg r20
+	sub r0, r0
+.Lsbc:
+	ld r25, X+
+	and r25, r20
+	ld r24, Z
+	sbc r24, r25
+	st Z+, r24
+	ld r25, X+
+	and r25, r20
+	ld r24, Z
+	sbc r24, r25
+	st Z+, r24
+	ld r25, X+
+	and r25, r20
+	ld r24, Z
+	sbc r24, r25
+	st Z+, r24
+	ld r25, X+
+	and r25, r20
+	ld r24, Z
+	sbc r24, r25
+	st Z+, r24
+	ld r25, X+
+	and r25, r20
+	ld r24, Z
+	sbc r24, r25
+	st Z+, r24
+	ld r25, X+
+	and r25, r20
+	ld r24, Z
+	sbc r24, r25
+	st Z+, r24
+	ld r25, X+
+	and r25, r20
+	ld r24, Z
+	sbc r24, r25
+	st Z+, r24
+	ld r25, X+
+	and r25, r20
+	ld r24, Z
+	sbc r24, r25
+	st Z+, r24
+	dec r21
+	brne .Lsbc
+	ldi r24, 0
+	rol r24
+	ret
+MK_END(mk_big_subtract)
+
+MK_FUNCTION(mk_big_low_product)
+	push r2
+	push r3
+	push r4
+	push r5
+	push r6
+	push r7
+	push r8
+	push r9
+	push r10
+	push r11
+	push r12
+	push r13
+	push r14
+	push r15
+	push r16
+	push r17
+	push r28
+	push r29
+	in r28, MK_SPL
+	in r29, MK_SPH
+	sbiw r28, 10
+	in r0, MK_SREG
+	cli
+	out MK_SPH, r29
+	out MK_SREG, r0
+	out MK_SPL, r28
+	adiw r28, 1
+	clr r2
+	movw r30, r22
+	movw r26, r20
+	std Y+4, r24
+	std Y+5, r25
+	std Y+8, r26
+	std Y+9, r27
+	ldd r3, Z+0
+	ldd r9, Z+1
+	ldd r8, Z+2
+	ldd r10, Z+3
+	ldd r11, Z+4
+	ldd r21, Z+5
+	ldd r20, Z+6
+	ldd r7, Z+7
+	ldd r30, Y+8
+	ldd r31, Y+9
+	ldd r6, Z+0
+	mul r6, r3
+	movw r4, r0
+	mul r6, r8
+	movw r12, r0
+	mul r6, r10
+	movw r14, r0
+	mul r6, r9
+	add r5, r0
+	adc r12, r1
+	adc r13, r14
+	adc r15, r2
+	mul r6, r11
+	movw r16, r0
+	mul r6, r20
+	movw r18, r0
+	add r16, r15
+	adc r17, r2
+	mul r6, r7
+	movw r14, r0
+	mul r6, r21
+	add r17, r0
+	adc r18, r1
+	adc r19, r14
+	adc r15, r2
+	ldd r15, Z+1
+	mul r15, r8
+	movw r6, r0
+	mul r15, r9
+	add r12, r0
+	adc r13, r1
+	adc r7, r2
+	mul r15, r10
+	movw r22, r0
+	mul r15, r3
+	add r5, r0
+	adc r12, r1
+	adc r13, r6
+	adc r16, r7
+	adc r23, r2
+	mul r15, r20
+	movw r6, r0
+	mul r15, r21
+	add r16, r22
+	adc r17, r23
+	adc r18, r0
+	adc r19, r1
+	adc r7, r2
+	mul r15, r11
+	add r17, r0
+	adc r18, r1
+	adc r19, r6
+	adc r7, r2
+	ldd r20, Z+2
+	mul r20, r9
+	movw r6, r0
+	mul r20, r3
+	add r12, r0
+	adc r13, r1
+	adc r7, r2
+	mul r20, r21
+	movw r14, r0
+	mul r20, r10
+	add r13, r6
+	adc r16, r7
+	adc r17, r0
+	adc r18, r1
+	adc r19, r14
+	adc r15, r2
+	mul r20, r11
+	movw r6, r0
+	mul r20, r8
+	add r16, r0
+	adc r17, r1
+	adc r18, r6
+	adc r19, r7
+	adc r15, r2
+	ldd r26, Z+3
+	mul r26, r8
+	movw r6, r0
+	mul r26, r11
+	movw r14, r0
+	mul r26, r3
+	add r13, r0
+	adc r16, r1
+	adc r17, r6
+	adc r18, r7
+	adc r19, r14
+	adc r15, r2
+	mul r26, r10
+	movw r6, r0
+	mul r26, r9
+	add r16, r0
+	adc r17, r1
+	adc r18, r6
+	adc r19, r7
+	adc r15, r2
+	ldd r11, Z+4
+	mul r11, r8
+	movw r6, r0
+	mul r11, r10
+	movw r14, r0
+	mul r11, r3
+	add r16, r0
+	adc r17, r1
+	adc r18, r6
+	adc r19, r7
+	adc r15, r2
+	mul r11, r9
+	add r17, r0
+	adc r18, r1
+	adc r19, r14
+	adc r15, r2
+	ldd r6, Z+5
+	mul r6, r8
+	movw r10, r0
+	mul r6, r9
+	add r18, r0
+	adc r19, r1
+	adc r11, r2
+	mul r6, r3
+	add r17, r0
+	adc r18, r1
+	adc r19, r10
+	adc r11, r2
+	ldd r8, Z+6
+	mul r8, r9
+	movw r6, r0
+	mul r8, r3
+	add r18, r0
+	adc r19, r1
+	adc r7, r2
+	add r19, r6
+	adc r7, r2
+	ldd r14, Z+7
+	mul r14, r3
+	movw r6, r0
+	add r19, r6
+	ldd r30, Y+4
+	ldd r31, Y+5
+	std Z+7, r19
+	adc r7, r2
+	std Z+0, r4
+	std Z+1, r5
+	std Z+2, r12
+	std Z+3, r13
+	std Z+4, r16
+	std Z+5, r17
+	std Z+6, r18
+	adiw r28, 9
+	in r0, MK_SREG
+	cli
+	out MK_SPH, r29
+	out MK_SREG, r0
+	out MK_SPL, r28
+	pop r29
+	pop r28
+	pop r17
+	pop r16
+	pop r15
+	pop r14
+	pop r13
+	pop r12
+	pop r11
+	pop r10
+	pop r9
+	pop r8
+	pop r7
+	pop r6
+	pop r5
+	pop r4
+	pop r3
+	pop r2
+	clr r1
+	ret
+MK_END(mk_big_low_product)
+
+MK_FUNCTION(mk_big_digit_square)
+	push r2
+	push r3
+	push r4
+	push r5
+	push r6
+	push r7
+	push r8
+	push r9
+	push r10
+	push r11
+	push r12
+	push r13
+	push r14
+	push r15
+	push r16
+	push r17
+	push r28
+	push r29
+	in r28, MK_SPL
+	in r29, MK_SPH
+	sbiw r28, 10
+	in r0, MK_SREG
+	cli
+	out MK_SPH, r29
+	out MK_SREG, r0
+	out MK_SPL, r28
+	adiw r28, 1
+	clr r2
+	movw r30, r22
+	movw r26, r20
+	std Y+4, r24
+	std Y+5, r25
+	ldd r3, Z+0
+	ldd r11, Z+1
+	ldd r10, Z+2
+	ldd r22, Z+3
+	ldd r23, Z+4
+	ldd r13, Z+5
+	ldd r12, Z+6
+	ldd r19, Z+7
+	mul r3, r10
+	movw r4, r0
+	mul r3, r11
+	movw r6, r0
+	mul r3, r22
+	movw r8, r0
+	add r4, r7
+	adc r5, r8
+	adc r9, r2
+	mul r3, r23
+	movw r14, r0
+	mul r3, r12
+	movw r16, r0
+	add r14, r9
+	adc r15, r2
+	mul r3, r19
+	movw r8, r0
+	mul r3, r13
+	add r15, r0
+	adc r16, r1
+	adc r17, r8
+	adc r9, r2
+	mul r11, r22
+	movw r20, r0
+	mul r11, r10
+	add r5, r0
+	adc r14, r1
+	adc r21, r2
+	mul r11, r19
+	movw r24, r0
+	mul r11, r13
+	add r14, r20
+	adc r15, r21
+	adc r16, r0
+	adc r17, r1
+	adc r24, r9
+	adc r25, r2
+	mul r11, r12
+	movw r8, r0
+	mul r11, r23
+	add r15, r0
+	adc r16, r1
+	adc r17, r8
+	adc r24, r9
+	adc r25, r2
+	add r6, r6
+	adc r4, r4
+	adc r5, r5
+	sbc r18, r18
+	mul r3, r3
+	movw r8, r0
+	mul r11, r11
+	add r9, r6
+	adc r4, r0
+	adc r5, r1
+	sbc r11, r11
+	mul r10, r13
+	movw r6, r0
+	mul r10, r19
+	movw r20, r0
+	mul r10, r22
+	add r15, r0
+	adc r16, r1
+	adc r17, r6
+	adc r24, r7
+	adc r25, r20
+	adc r21, r2
+	mul r10, r12
+	movw r6, r0
+	mul r10, r23
+	add r16, r0
+	adc r17, r1
+	adc r24, r6
+	adc r25, r7
+	adc r21, r2
+	mul r22, r12
+	movw r6, r0
+	mul r22, r19
+	movw r26, r0
+	mul r22, r23
+	add r17, r0
+	adc r24, r1
+	adc r25, r6
+	adc r21, r7
+	adc r27, r2
+	mul r22, r13
+	add r24, r0
+	adc r25, r1
+	adc r26, r21
+	adc r27, r2
+	lsr r18
+	adc r14, r14
+	adc r15, r15
+	adc r16, r16
+	adc r17, r17
+	sbc r3, r3
+	mul r10, r10
+	movw r6, r0
+	mul r22, r22
+	lsr r11
+	adc r14, r6
+	adc r15, r7
+	adc r16, r0
+	adc r17, r1
+	sbc r22, r22
+	mul r23, r19
+	movw r6, r0
+	mul r23, r12
+	add r26, r0
+	adc r27, r1
+	adc r7, r2
+	mul r23, r13
+	add r25, r0
+	adc r26, r1
+	adc r27, r6
+	adc r7, r2
+	mul r13, r19
+	movw r10, r0
+	mul r13, r12
+	add r27, r0
+	adc r7, r1
+	adc r11, r2
+	add r10, r7
+	adc r11, r2
+	lsr r3
+	adc r24, r24
+	adc r25, r25
+	adc r26, r26
+	adc r27, r27
+	sbc r3, r3
+	mul r23, r23
+	movw r6, r0
+	mul r13, r13
+	lsr r22
+	adc r24, r6
+	adc r25, r7
+	adc r26, r0
+	adc r27, r1
+	sbc r13, r13
+	mul r12, r19
+	movw r6, r0
+	add r11, r6
+	adc r7, r2
+	lsr r3
+	adc r10, r10
+	adc r11, r11
+	adc r7, r7
+	mov r6, r2
+	adc r6, r2
+	mul r12, r12
+	movw r20, r0
+	mul r19, r19
+	lsr r13
+	adc r10, r20
+	ldd r30, Y+4
+	ldd r31, Y+5
+	std Z+12, r10
+	adc r11, r21
+	std Z+13, r11
+	adc r7, r0
+	std Z+14, r7
+	adc r6, r1
+	std Z+15, r6
+	std Z+0, r8
+	std Z+1, r9
+	std Z+2, r4
+	std Z+3, r5
+	std Z+4, r14
+	std Z+5, r15
+	std Z+6, r16
+	std Z+7, r17
+	std Z+8, r24
+	std Z+9, r25
+	std Z+10, r26
+	std Z+11, r27
+	adiw r28, 9
+	in r0, MK_SREG
+	cli
+	out MK_SPH, r29
+	out MK_SREG, r0
+	out MK_SPL, r28
+	pop r29
+	pop r28
+	pop r17
+	pop r16
+	pop r15
+	pop r14
+	pop r13
+	pop r12
+	pop r11
+	pop r10
+	pop r9
+	pop r8
+	pop r7
+	pop r6
+	pop r5
+	pop r4
+	pop r3
+	pop r2
+	clr r1
+	ret
+MK_END(mk_big_digit_square)
+#endif

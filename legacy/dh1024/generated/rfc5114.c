@@ -1,0 +1,24 @@
+/* The prime, generator and order of RFC 5114, section 2.1.
+ * Written by codegen/: change that, and run `make generate`. */
+#include "../constants.h"
+
+const struct mk_dh1024_constants mk_dh1024_rfc5114 MK_FLASH(dh1024_rfc5114) = {
+    {MK_LIMBS64(0xdf1fb2bc2e4a4371), MK_LIMBS64(0xe68cfda76d4da708),
+     MK_LIMBS64(0x45bf37df365c1a65), MK_LIMBS64(0xa151af5f0dc8b4bd),
+     MK_LIMBS64(0xfaa31a4ff55bccc0), MK_LIMBS64(0x4effd6fae5644738),
+     MK_LIMBS64(0x98488e9c219a7372), MK_LIMBS64(0xaccbdd7d90c4bd70),
+     MK_LIMBS64(0x24975c3cd49b83bf), MK_LIMBS64(0x13ecb4aea9061123),
+     MK_LIMBS64(0x9838ef1e2ee652c0), MK_LIMBS64(0x6073e28675a23d18),
+     MK_LIMBS64(0x9a6a9dca52d23b61), MK_LIMBS64(0x52c99fbcfb06a3c6),
+     MK_LIMBS64(0xde92de5eae5d54ec), MK_LIMBS64(0xb10b8f96a080e01d)},
+    {MK_LIMBS64(0x855e6eeb22b3b2e5), MK_LIMBS64(0x858f4dcef97c2a24),
+     MK_LIMBS64(0x2d779d5918d08bc8), MK_LIMBS64(0xd662a4d18e73afa3),
+     MK_LIMBS64(0x1dbf0a0169b6a28a), MK_LIMBS64(0xa6a24c087a091f53),
+     MK_LIMBS64(0x909d0d2263f80a76), MK_LIMBS64(0xd7fbd7d3b9a92ee1),
+     MK_LIMBS64(0x5e91547f9e2749f4), MK_LIMBS64(0x160217b4b01b886a),
+     MK_LIMBS64(0x777e690f5504f213), MK_LIMBS64(0x266fea1e5c41564b),
+     MK_LIMBS64(0xd6406cff14266d31), MK_LIMBS64(0xf8104dd258ac507f),
+     MK_LIMBS64(0x6765a442efb99905), MK_LIMBS64(0xa4d1cbd5c3fd3412)},
+    {MK_LIMBS64(0x64b7cb9d49462353), MK_LIMBS64(0x81a8df278aba4e7d),
+     MK_LIMBS32(0xf518aa87)},
+};
