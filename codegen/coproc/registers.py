@@ -62,4 +62,21 @@ RABIN = Core(
     (Command("square", "`RESULT` = `VALUE`² mod n"),),
 )
 
-CORES = (RABIN,)
+NTRU = Core(
+    "ntru",
+    2,
+    "N, which is 167",
+    (
+        Entry("small", "w", "A ternary polynomial: each byte is 0, 1 or 255"),
+        Entry("wide", "w", "The other factor: each byte is below 128"),
+        Entry("sum", "rw", "The addend and the result, likewise"),
+    ),
+    (
+        Command("multiply", "`SUM` = `SMALL` · `WIDE`"),
+        Command("add", "`SUM` = `SUM` + `SMALL` · `WIDE`"),
+        Command("double_and_add", "`SUM` = 2 `SUM` + `SMALL` · `WIDE`"),
+        Command("add_by_key", "`SUM` = `SUM` + `SMALL` · h, on a core built with a constant h"),
+    ),
+)
+
+CORES = (RABIN, NTRU)

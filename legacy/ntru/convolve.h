@@ -1,5 +1,5 @@
-/* Products in Z[x]/(x^n - 1). The schemes multiply through these two calls alone, so a co-processor
- * has only these to replace. Each takes the same time for all coefficients and places.
+/* Products in Z[x]/(x^n - 1). The schemes multiply through the two macros at the end alone. Each
+ * takes the same time for all coefficients and places.
  *
  *   At n = 167     Sparse                            Dense
  *   Encryption     r h                               -
@@ -7,9 +7,8 @@
  *   Signing        f m and g m to 14 bits; f x, g y  s h, for the check
  *   Verification   -                                 s h
  *
- * All others are to 7 bits, so a core that multiplies a ternary polynomial by one of 7-bit numbers
- * does them in one pass. It does s h by the bit planes of s. It does f m and g m exactly by those
- * of m, since f and g have only 41 terms. */
+ * All others are to 7 bits. The co-processor takes any product to 14 bits for one of signing's:
+ * `wide` is below 128, there are at most 21 places of each sign, and nothing is added. */
 #ifndef MK_NTRU_CONVOLVE_H
 #define MK_NTRU_CONVOLVE_H
 
@@ -46,5 +45,17 @@ typedef struct {
 /* `progress` starts at 0. MK_PENDING asks for another call with the same arguments. */
 mk_status mk_ntru_sparse_step(const mk_ntru_sparse *product, uint16_t *progress);
 mk_status mk_ntru_dense_step(const mk_ntru_dense *product, uint16_t *progress);
+
+/* The same on the co-processor. They pass on to those above whatever it cannot do. */
+mk_status mk_ntru_coproc_sparse_step(const mk_ntru_sparse *product, uint16_t *progress);
+mk_status mk_ntru_coproc_dense_step(const mk_ntru_dense *product, uint16_t *progress);
+
+#ifdef MK_COPROC_NTRU
+#define MK_NTRU_SPARSE_STEP mk_ntru_coproc_sparse_step
+#define MK_NTRU_DENSE_STEP mk_ntru_coproc_dense_step
+#else
+#define MK_NTRU_SPARSE_STEP mk_ntru_sparse_step
+#define MK_NTRU_DENSE_STEP mk_ntru_dense_step
+#endif
 
 #endif

@@ -34,8 +34,9 @@ static mk_status divide_by_f(mk_task *task) {
         }
     }
     const mk_ntru_dense quotient = {(uint8_t *)job->sum, inverse, reduced, n, true};
-    if (mk_ntru_dense_step(&quotient, &task->progress) == MK_PENDING) {
-        return MK_PENDING;
+    mk_status status = MK_NTRU_DENSE_STEP(&quotient, &task->progress);
+    if (status != MK_OK) {
+        return status;
     }
     for (size_t i = n; i-- > 0;) {
         job->sum[i] = mk_ntru_mod3((quotient.product[i] + 63U) & 127U);

@@ -88,7 +88,7 @@ static mk_status divide_remainder(mk_task *task) {
     mk_ntru_job *job = (mk_ntru_job *)task;
     const uint8_t *bytes = (uint8_t *)job->wide;
     const mk_ntru_dense quotient = {(uint8_t *)job->sum, bytes, bytes + job->is.n, job->is.n, true};
-    return mk_ntru_dense_step(&quotient, &task->progress);
+    return MK_NTRU_DENSE_STEP(&quotient, &task->progress);
 }
 
 #define F_STAGES MK_NTRU_MULTIPLY_STAGES, mk_ntru_complete_f

@@ -38,7 +38,7 @@ static mk_status multiply(mk_ntru_job *job, uint16_t *sum, uint16_t *wide, size_
                               .adds = factor == 2};
     product.sum = sum;
     product.wide = wide;
-    return mk_ntru_sparse_step(&product, &job->task.progress);
+    return MK_NTRU_SPARSE_STEP(&product, &job->task.progress);
 }
 
 mk_status mk_ntru_multiply_t1(mk_task *task) {

@@ -15,7 +15,7 @@ static mk_status multiply(sign_job *job, size_t factor, size_t bits, bool adds) 
     const mk_ntru_sparse product = {job->sum,      job->wide,   job->places + factor,
                                     MK_NTRUSIGN_N, MINUS_COUNT, PLACE_COUNT,
                                     bits,          adds};
-    return mk_ntru_sparse_step(&product, &job->check.task.progress);
+    return MK_NTRU_SPARSE_STEP(&product, &job->check.task.progress);
 }
 
 static void widen(sign_job *job, const uint8_t *bytes) {

@@ -45,7 +45,7 @@ mk_status mk_ntrusign_derive_target(mk_task *task) {
 mk_status mk_ntrusign_multiply(mk_task *task) {
     mk_ntrusign_job *job = (mk_ntrusign_job *)task;
     const mk_ntru_dense product = {job->product, job->s, job->h, MK_NTRUSIGN_N, false};
-    return mk_ntru_dense_step(&product, &task->progress);
+    return MK_NTRU_DENSE_STEP(&product, &task->progress);
 }
 
 /* Of the residue from -q/2 to q/2 - 1, with no branch: a signer's discarded s is secret. */

@@ -86,6 +86,7 @@ class Status(IntEnum):
     MODULUS = 40
     NTRU_PUBLIC_KEY = 44
     ELEMENT_RANGE = 47
+    COPROC = 50
 
 
 class StatusError(CheckFailedError):

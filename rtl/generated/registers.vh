@@ -21,8 +21,19 @@
 `define MK_RABIN_VALUE 4'h1
 `define MK_RABIN_RESULT 4'h2
 `define MK_RABIN_DO_SQUARE 4'h0
+`define MK_NTRU_ID 8'h2
+`define MK_NTRU_SMALL 4'h0
+`define MK_NTRU_WIDE 4'h1
+`define MK_NTRU_SUM 4'h2
+`define MK_NTRU_DO_MULTIPLY 4'h0
+`define MK_NTRU_DO_ADD 4'h1
+`define MK_NTRU_DO_DOUBLE_AND_ADD 4'h2
+`define MK_NTRU_DO_ADD_BY_KEY 4'h3
 `define MK_RABIN_READABLE 16'h4
 `define MK_RABIN_WRITABLE 16'h3
 `define MK_RABIN_COMMANDS 16'h1
+`define MK_NTRU_READABLE 16'h4
+`define MK_NTRU_WRITABLE 16'h7
+`define MK_NTRU_COMMANDS 16'hf
 
 `endif

@@ -36,10 +36,11 @@ class JoinedChip(AvrChip):
         super().__init__(PART, image)
         self.cores = {name: Verilated(design) for name, design in designs.items()}
         self._attachments: list[Any] = []
+        library = _library()  # which declares the type
         for name, core in self.cores.items():
             pointers = [ffi.cast("void *", address) for address in core.addresses]
             self._attachments.append(ffi.new("attachment *", pointers))
-            _library().joined_attach(self._chip, self._attachments[-1], ADDRESSES[name])
+            library.joined_attach(self._chip, self._attachments[-1], ADDRESSES[name])
         self.allow_interrupts(True)
 
     def allow_interrupts(self, are_allowed: bool) -> None:

@@ -11,6 +11,7 @@ from ...errors import Error
 
 # Each name, and its module. Keep them sorted.
 MODULES = {
+    "ntru167": "ntru",
     "rabin512": "rabin",
 }
 
