@@ -22,6 +22,7 @@ from .avr import backend as avr
 from .avr import p101 as avr_p101
 from .avr import skipjack as avr_skipjack
 from .coproc import outputs as coproc
+from .coproc.ecc import microcode as ecc_microcode
 from .curve25519 import constants as curve25519
 from .curves import CURVES
 from .koblitz import constants as koblitz
@@ -42,6 +43,7 @@ def generate(hybrid_width: int | None) -> Files:
         **aes.files(),
         **coproc.files(),
         **dh1024.files(),
+        **ecc_microcode.files(),
         **ecmv.files(),
         **p101.files(),
         **avr_p101.files(),

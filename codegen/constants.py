@@ -64,7 +64,7 @@ def braced(members: Iterable[str], depth: int = 1) -> str:
     return f"{{\n{lines}{'    ' * (depth - 1)}}}"
 
 
-def _curve_source(curve: Curve, includes: str = _INCLUDES, after_check: str = "NULL") -> str:
+def _curve_source(curve: Curve, includes: str = _INCLUDES) -> str:
     name, order_bits = curve.name, curve.n.bit_length()
     if padded_bits(order_bits) < padded_bits(curve.bits):
         raise ValueError(f"{name}: n needs as many words as p")
@@ -77,8 +77,7 @@ def _curve_source(curve: Curve, includes: str = _INCLUDES, after_check: str = "N
     before_order = f"(MK_BARRETT ? {field_objects.barrett_limbs(curve.n)} : 0)"
     field = field_objects.common_members(curve.p, f"{name}_elements + ({before_prime})")
     order = field_objects.common_members(curve.n, f"{name}_order + {before_order}")
-    if curve.cofactor > 1:
-        after_check = "mk_point_check_subgroup_vartime"
+    check_subgroup = "mk_point_check_subgroup_vartime" if curve.cofactor > 1 else "NULL"
     window = f"MK_HAS_WINDOW_TABLE(LARGE) ? {curve.base_window} : MK_HAS_WINDOW_TABLE(SMALL)"
     members = [
         f".self = &mk_{name}",
@@ -89,7 +88,7 @@ def _curve_source(curve: Curve, includes: str = _INCLUDES, after_check: str = "N
         f".ladder_bits = {(curve.n + curve.n // 2).bit_length()}",
         ".invert = MK_CHOSEN_INVERSION",
         f".square_root = {'MK_CHOSEN_ROOT' if curve.p % 4 == 3 else 'mk_root_by_lucas_vartime'}",
-        f".check_subgroup = {after_check}",
+        f".check_subgroup = {check_subgroup}",
         f".doubling = mk_formula_{doubling_of(curve)}",
         f".field = {braced([*field, *field_objects.method_members(curve)], 2)}",
         f".order = {braced([*order, 'MK_ORDER_METHODS'], 2)}",
@@ -194,7 +193,7 @@ def files(curves: Iterable[Curve]) -> Files:
     return result
 
 
-def apart(curve: Curve, includes: str, after_check: str) -> tuple[str, str, str]:
+def apart(curve: Curve, includes: str) -> tuple[str, str, str]:
     """For a curve outside src/: its declarations, its object and its generator."""
-    sources = _curve_source(curve, includes, after_check), _generator_source(curve, includes)
+    sources = _curve_source(curve, includes), _generator_source(curve, includes)
     return _public_declarations(curve), *sources

@@ -31,7 +31,7 @@ _INCLUDES = '#include "../p101_choices.h"\n'
 
 def files() -> Files:
     folder = "legacy/p101/generated"
-    declarations, curve, generator = constants.apart(P101, _INCLUDES, "MK_P101_AFTER_CHECK")
+    declarations, curve, generator = constants.apart(P101, _INCLUDES)
     return {
         **header(
             "legacy/motekey/generated/p101_sizes.h",
@@ -39,10 +39,6 @@ def files() -> Files:
             declarations,
         ),
         **source(f"{folder}/p101.c", "The constants of p101.", curve),
-        **source(
-            f"{folder}/p101_generator.c",
-            "The fixed-base table of p101.",
-            f'#include "motekey/config.h"\n\n#ifndef MK_P101_MULTIPLIER{generator}#endif',
-        ),
+        **source(f"{folder}/p101_generator.c", "The fixed-base table of p101.", generator),
         PurePosixPath("python/motekey/generated/p101.py"): python_tables.single_row(P101),
     }

@@ -19,13 +19,11 @@ from platforms import HOSTS, Platform, cases, chip, symbols_for
 
 import motekey
 from motekey import native
-from motekey.bench.ecmv_model import Ecmv
 from motekey.bench.measure import Bench, find_suite
 from motekey.errors import Status
 from motekey.legacy import p101
 from motekey.legacy._curves import P101
 from motekey.reference import Reference
-from motekey.sim.ecmv import EcmvMote
 from motekey.sim.host import HOST
 from motekey.sim.kernels import OPCODES
 from motekey.sim.mote import Mote
@@ -125,19 +123,6 @@ def test_signing_is_constant_time(chip, chance):
         mote.sign(key, digest_that_discards_no_nonce(REFERENCE, key, chance))
         traces |= {(call.instruction_trace, call.address_trace) for call in mote.calls}
     assert len(traces) == 1
-
-
-def test_another_back_end_gets_the_multiplications(chance, long_only):
-    platform = chip("cortex-m4", "-DMK_P101_MULTIPLIER=test_multiply")
-    symbols = [*FUNCTIONS, "mk_ecmv_encrypt", "mk_ecmv_decrypt", "test_products"]
-    mote = EcmvMote(platform.boot(symbols, ["p101_multiplier.c"]), P101)
-    check_every_call(mote, chance)
-    assert mote.machine.call("test_products").value == 3  # the public key, ECDH and signing
-    model, (private_key, public_key) = Ecmv(REFERENCE), key_pair(REFERENCE, chance)
-    inputs = public_key, model.random_message(chance), private_key
-    assert mote.encrypt(*inputs) == model.encrypt(*inputs)
-    assert mote.decrypt(private_key, model.encrypt(*inputs)) == inputs[1]
-    assert mote.machine.call("test_products").value == 6
 
 
 @pytest.mark.parametrize("name", ["P101", "elgamal-p101"])

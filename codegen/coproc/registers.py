@@ -79,4 +79,16 @@ NTRU = Core(
     ),
 )
 
-CORES = (RABIN, NTRU)
+ECC = Core(
+    "ecc",
+    3,
+    "the curve's number: 16 for secp160r1, 23 for P-256 and 192 for p101",
+    (
+        Entry("x", "rw", "The point's x, and then the product's. Operands are as long as n"),
+        Entry("y", "rw", "The same for y"),
+        Entry("scalar", "w", "From 1 to n - 1. The command zeroes it"),
+    ),
+    (Command("multiply", "(`X`, `Y`) = `SCALAR` times (`X`, `Y`), for a point on the curve"),),
+)
+
+CORES = (RABIN, NTRU, ECC)

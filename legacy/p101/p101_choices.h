@@ -26,16 +26,4 @@ mk_run mk_p101_unrolled_run;
     .reduce = MK_CURVE_REDUCTION ? mk_p101_scaled_reduce : MK_GENERAL_REDUCTION
 #endif
 
-/* A back end that multiplies points by itself defines MK_P101_MULTIPLIER as the name of a stage.
- * That keeps mk_ladder's contract (src/curve/multiply.h), and sets `progress` in its first call.
- * It then gets every multiple of the base point, and those of ECDH, ECMV, ElGamal and ECIES's
- * decryption. Verification's sum stays in software. */
-#ifdef MK_P101_MULTIPLIER
-mk_status MK_P101_MULTIPLIER(mk_task *task);
-mk_status mk_p101_after_check(mk_task *task);
-#define MK_P101_AFTER_CHECK mk_p101_after_check
-#else
-#define MK_P101_AFTER_CHECK NULL
-#endif
-
 #endif

@@ -29,11 +29,19 @@
 `define MK_NTRU_DO_ADD 4'h1
 `define MK_NTRU_DO_DOUBLE_AND_ADD 4'h2
 `define MK_NTRU_DO_ADD_BY_KEY 4'h3
+`define MK_ECC_ID 8'h3
+`define MK_ECC_X 4'h0
+`define MK_ECC_Y 4'h1
+`define MK_ECC_SCALAR 4'h2
+`define MK_ECC_DO_MULTIPLY 4'h0
 `define MK_RABIN_READABLE 16'h4
 `define MK_RABIN_WRITABLE 16'h3
 `define MK_RABIN_COMMANDS 16'h1
 `define MK_NTRU_READABLE 16'h4
 `define MK_NTRU_WRITABLE 16'h7
 `define MK_NTRU_COMMANDS 16'hf
+`define MK_ECC_READABLE 16'h3
+`define MK_ECC_WRITABLE 16'h7
+`define MK_ECC_COMMANDS 16'h1
 
 `endif

@@ -5,6 +5,7 @@
  * brought below n / 2, by negating it and the point, and n is added. No prefix of a number between
  * n and 3n / 2 is (n - 1) / 2, so no scalar is exceptional. */
 #include "multiply.h"
+#include "offload.h"
 
 enum { STATE = MK_T2, STATE_SLOTS = 4 };
 
@@ -28,6 +29,9 @@ static void finish(const mk_field *field) {
 }
 
 mk_status mk_ladder(mk_task *task) {
+    if (mk_offload_takes(task)) {
+        return mk_offload_multiply(task);
+    }
     const mk_curve *curve = &((mk_job *)task)->curve;
     const mk_field *field = &curve->field;
     mk_limb *number = field->slots - MK_WORD_LIMBS - curve->order.limbs;
@@ -64,6 +68,9 @@ mk_status mk_ladder_of_base(mk_task *task) {
 }
 
 mk_status mk_multiply_base(mk_task *task) {
+    if (mk_offload_takes(task)) {
+        return mk_ladder_of_base(task);
+    }
     const mk_generator *generator = ((mk_job *)task)->owner;
     return MK_FLASH_READ(generator->multiply)(task);
 }

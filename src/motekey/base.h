@@ -68,7 +68,7 @@ typedef enum {
     MK_ERR_MODULUS = 40,          /* a group's prime or a Rabin public key has the wrong form */
     MK_ERR_NTRU_PUBLIC_KEY = 44,  /* of another parameter set, or not what a key can be */
     MK_ERR_ELEMENT_RANGE = 47,    /* a number of ECMV's is 0, or not below p */
-    MK_ERR_COPROC = 50            /* a co-processor refused an access or a command */
+    MK_ERR_COPROC = 50            /* a co-processor is missing, or has failed */
 } mk_status;
 
 /* Zeroes memory in a way that the compiler cannot drop. */

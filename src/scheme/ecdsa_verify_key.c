@@ -2,10 +2,19 @@
  * the one file that depends on the profile. */
 #include "../curve/chosen_scan.h"
 #include "../curve/encoding.h"
+#include "../curve/offload.h"
 #include "ecdsa_verify.h"
 
-#define STAGES                                                                                     \
-    MK_POINT_CHECK_STAGES, mk_verify_divide, MK_DOUBLE_MUL_STAGES, mk_verify_compare, NULL
+#ifdef MK_COPROC_ECC
+static mk_status offload(mk_task *task) {
+    return mk_offload_sum_vartime(task, MK_STAGE_COUNT(MK_DOUBLE_MUL_STAGES));
+}
+#define SUM_STAGES offload, MK_DOUBLE_MUL_STAGES
+#else
+#define SUM_STAGES MK_DOUBLE_MUL_STAGES
+#endif
+
+#define STAGES MK_POINT_CHECK_STAGES, mk_verify_divide, SUM_STAGES, mk_verify_compare, NULL
 
 static const mk_stage message_plan[] MK_FLASH(verify_message_plan) = {mk_ecdsa_hash_message,
                                                                       STAGES};

@@ -1,8 +1,5 @@
 /* The fixed-base table of p101.
  * Written by codegen/: change that, and run `make generate`. */
-#include "motekey/config.h"
-
-#ifndef MK_P101_MULTIPLIER
 #include "../p101_choices.h"
 
 #if MK_TABLES == MK_TABLES_NONE
@@ -110,5 +107,4 @@ const mk_generator mk_p101_generator MK_FLASH(p101_generator) = {
     .table = p101_comb,
     .comb = {.teeth = 5, .count = 2, .spacing = 10},
 };
-#endif
 #endif

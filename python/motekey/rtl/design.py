@@ -16,6 +16,8 @@ class Design:
     parameters: dict[str, int] = field(default_factory=dict)
     # Area, timing and power are then those of the top's instance `core` alone.
     is_bare: bool = False
+    # In bits, for parameters that are not as wide as `literals` would guess.
+    widths: dict[str, int] = field(default_factory=dict)
 
     @property
     def files(self) -> list[Path]:
@@ -27,7 +29,7 @@ class Design:
         return {
             name: str(value) if value < 2**31 else f"{-(-value.bit_length() // 8) * 8}'h{value:x}"
             for name, value in self.parameters.items()
-        }
+        } | {name: f"{bits}'h{self.parameters[name]:x}" for name, bits in self.widths.items()}
 
     def product(self, program: str, inputs: object, suffix: str) -> Path:
         """The place for what a program makes from this design and these other inputs."""

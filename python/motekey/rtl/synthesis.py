@@ -22,7 +22,9 @@ module ripple (A, B, CI, BI, X, Y, CO);
   input CI, BI;
   output [Y_WIDTH-1:0] X, Y, CO;
   wire [Y_WIDTH-1:0] a, plain_b;
+  if (A_WIDTH == 0) assign a = 0; else
   \$pos #(.A_SIGNED(A_SIGNED), .A_WIDTH(A_WIDTH), .Y_WIDTH(Y_WIDTH)) widen_a (.A(A), .Y(a));
+  if (B_WIDTH == 0) assign plain_b = 0; else
   \$pos #(.A_SIGNED(B_SIGNED), .A_WIDTH(B_WIDTH), .Y_WIDTH(Y_WIDTH)) widen_b (.A(B), .Y(plain_b));
   wire [Y_WIDTH-1:0] b = plain_b ^ {Y_WIDTH{BI}};
   wire [Y_WIDTH:0] carries = {CO, CI};

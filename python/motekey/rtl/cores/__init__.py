@@ -12,7 +12,10 @@ from ...errors import Error
 # Each name, and its module. Keep them sorted.
 MODULES = {
     "ntru167": "ntru",
+    "p101": "ecc",
     "rabin512": "rabin",
+    "secp160r1": "ecc",
+    "secp256r1": "ecc",
 }
 
 

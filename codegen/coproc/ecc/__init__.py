@@ -1,0 +1,1 @@
+"""The ECC core's microcode."""
