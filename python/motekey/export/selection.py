@@ -34,7 +34,7 @@ CORES = {
     "rv32im": _PORTABLE,
     "host": _PORTABLE,
 }
-_CORE_FOLDERS = {core.folder for core in CORES.values()} - {_PORTABLE.folder}
+_CORE_FOLDERS = {"x86_64", *(core.folder for core in CORES.values())} - {_PORTABLE.folder}
 _BITS = {curve.name: curve.field_bits for curve in CURVES} | dict.fromkeys(CURVES_25519, 256)
 
 

@@ -3,6 +3,13 @@
 #ifndef MK_ARCH_PORTABLE_MONTGOMERY_FIELD_H
 #define MK_ARCH_PORTABLE_MONTGOMERY_FIELD_H
 
+#include "../core.h"
+
+/* Unless its loops are unrolled, the other code gains nothing. */
+#if defined(__x86_64__) && !MK_PORTABLE && MK_LIMB_BITS == 64 &&                                   \
+    (defined(__clang__) || __GNUC__ >= 8) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#include "../x86_64/montgomery_field.h"
+#else
 #include "prime_field.h"
 
 static inline void reduce(mk_limb *result, mk_limb *wide) {
@@ -17,5 +24,6 @@ static inline void reduce(mk_limb *result, mk_limb *wide) {
     }
     subtract_prime_once(result, wide + LIMBS, top);
 }
+#endif
 
 #endif
