@@ -144,11 +144,11 @@ def variable(function: str, size: int, *arguments: object) -> bytes:
 
 
 @contextmanager
-def system_rng(random_bytes: Callable[[int], bytes] = os.urandom) -> Iterator[object]:
+def system_rng() -> Iterator[object]:
     """The library's DRBG with a new seed from the system. A callback into Python would need
     writable code, which macOS and SELinux refuse."""
     with secret("mk_drbg *") as drbg:
-        call("mk_drbg_init", drbg, random_bytes(_DRBG_SEED_SIZE), b"")
+        call("mk_drbg_init", drbg, os.urandom(_DRBG_SEED_SIZE), b"")
         yield ffi().new("mk_rng *", [ffi().addressof(library(), "mk_drbg_fill"), drbg])
 
 

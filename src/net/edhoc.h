@@ -136,6 +136,9 @@ MK_MUST_CHECK mk_status mk_edhoc_key_update_start(mk_workspace *work, size_t wor
 
 MK_MUST_CHECK mk_status mk_edhoc_finish(mk_workspace *work);
 
+/* All the steps and the finish, for a caller that can wait. It takes the start call's status. */
+MK_MUST_CHECK mk_status mk_edhoc_complete(mk_workspace *work, mk_status started);
+
 /* Ends the session, and wipes its secrets. Returns MK_EDHOC_REFUSED. */
 mk_status mk_edhoc_refuse(mk_edhoc *session, mk_edhoc_reason reason);
 

@@ -181,3 +181,9 @@ mk_status mk_edhoc_finish(mk_workspace *work) {
     }
     return mk_task_close(work, status, NULL, 0);
 }
+
+mk_status mk_edhoc_complete(mk_workspace *work, mk_status started) {
+    mk_status status = mk_task_run(work, started);
+    mk_status finished = mk_edhoc_finish(work);
+    return status != MK_OK ? status : finished;
+}

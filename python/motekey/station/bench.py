@@ -22,10 +22,8 @@ from .radios import Radio
 from .sealed import Type
 
 SIZES = 500, 50_000
-BATCHES = (
-    1,
-    100,
-)  # frames for each commit: an idle station's, and what one read of the port can hold
+# Frames for each commit: an idle station's, and what one read of the port can hold.
+BATCHES = 1, 100
 _NO_AIRTIME = Radio(0, 0)
 _ROUNDS = 10
 _HANDSHAKES_AT_ONCE = 25
@@ -80,9 +78,7 @@ class _Crowd:
             peers.enrol(database, [(one, "", os.urandom(65)) for one in claims])
             table = peers.Peers(database)
             for index, connection in enumerate(self._connections):
-                if peer := table.by_node(index + 1):
-                    peer.begin_session(connection, index, self._keys[index])
-                table.save()
+                table.begin_session(index + 1, connection, index, self._keys[index], 0)
 
     def _reading(self) -> bytes:
         index = self._chance.randrange(len(self._keys))

@@ -14,6 +14,9 @@ from .radios import Radio
 _APPLICATION_ID = int.from_bytes(b"mkst", "big")
 _LOCK_WAIT = 60  # seconds, for another process's transaction
 _CACHE_KIB = 65_536
+# With many nodes each frame changes a page of its own, so pages are small. A long log lets one copy
+# into the main file serve many changes to a page.
+_PAGE_SIZE, _LOG_PAGES = 1024, 16_000
 
 _VERSION_1 = (
     """CREATE TABLE station (
@@ -90,6 +93,7 @@ class Database:
 
     def _prepare(self, is_new: bool) -> None:
         if is_new:
+            self.run(f"PRAGMA page_size = {_PAGE_SIZE}")
             self.run(f"PRAGMA application_id = {_APPLICATION_ID}")
         if self.value("PRAGMA application_id") != _APPLICATION_ID:
             raise Error(f"{self.path}: is not a station's database; check the name")
@@ -98,6 +102,7 @@ class Database:
         self.run("PRAGMA journal_mode = WAL")
         self.run("PRAGMA synchronous = FULL")
         self.run("PRAGMA fullfsync = ON")  # or else macOS leaves it in the drive's cache
+        self.run(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES}")
         self.run(f"PRAGMA cache_size = -{_CACHE_KIB}")
         if version < len(MIGRATIONS):
             with self.transaction():

@@ -11,6 +11,7 @@ from .p256 import RandomBytes
 KEY_ID, CWT = 4, 13  # the forms of ID_CRED
 MESSAGE_MAX = 224
 _KEYS_LABEL, _KEYS_SIZE = 32768, 32
+_SEED_SIZE = 48
 _WORKSPACE_CELLS = 256  # more than any build needs; a start call would say so otherwise
 
 native.declare("""
@@ -31,10 +32,9 @@ native.declare("""
     int mk_edhoc_read_start(OUT, mk_edhoc *, mk_edhoc_message *);
     int mk_edhoc_verify_start(OUT, mk_edhoc *, mk_edhoc_message *, IN, const char *);
     int mk_edhoc_export_start(OUT, OUT, OBJECT, uint16_t, IN);
-    int mk_edhoc_finish(OBJECT);
+    int mk_edhoc_complete(OBJECT, int);
     int mk_edhoc_refuse(mk_edhoc *, int);
     int mk_edhoc_write_error(mk_edhoc_message *, mk_edhoc *);
-    int mk_step(OBJECT);
 """)
 
 Session = Any  # an mk_edhoc
@@ -64,30 +64,30 @@ class Responder:
         self._work = ffi.new("uint64_t[]", _WORKSPACE_CELLS)
         self._buffer = ffi.new("char[]", MESSAGE_MAX)
         self._message = ffi.new("mk_edhoc_message *")
+        self._blank = ffi.new("mk_edhoc_message *", [self._buffer, MESSAGE_MAX])
+        self._keys = ffi.new("char[]", _KEYS_SIZE)
+        self._drbg = ffi.new("mk_drbg *")
+        self._rng = ffi.new("mk_rng *", [native.address_of("drbg_fill"), self._drbg])
 
     def _operate(self, action: str, *arguments: object) -> None:
-        library, work, pending = self._library, self._work, int(Status.PENDING)
-        start, step = f"mk_edhoc_{action}_start", library.mk_step
-        if getattr(library, start)(work, 8 * _WORKSPACE_CELLS, *arguments) == Status.OK:
-            while step(work) == pending:
-                pass
-        if (status := library.mk_edhoc_finish(work)) == Status.CIPHERTEXT_MISMATCH:
-            raise RefusedError
-        if status:
-            raise StatusError(start, status)
+        start = f"mk_edhoc_{action}_start"
+        started = getattr(self._library, start)(self._work, 8 * _WORKSPACE_CELLS, *arguments)
+        if status := self._library.mk_edhoc_complete(self._work, started):
+            is_their_fault = status == Status.CIPHERTEXT_MISMATCH
+            raise RefusedError if is_their_fault else StatusError(start, status)
 
     def _bytes(self, span: Any) -> bytes:  # noqa: ANN401 - an mk_span
-        return bytes(self._ffi.buffer(span.data, span.length)) if span.length else b""
+        return bytes(self._ffi.unpack(span.data, span.length)) if span.length else b""
 
     def _load(self, message: bytes = b"") -> None:
         self._buffer[0 : len(message)] = message
-        self._message[0] = self._ffi.new("mk_edhoc_message *")[0]
-        self._message.data, self._message.size = self._buffer, MESSAGE_MAX
+        self._message[0] = self._blank[0]
         self._message.length = len(message)
 
     def begin(self) -> Session:
         session = self._ffi.new("mk_edhoc *")
-        native.call("mk_edhoc_respond", session, self._party)
+        if status := self._library.mk_edhoc_respond(session, self._party):
+            raise StatusError("mk_edhoc_respond", status)
         return session
 
     def read_1(self, session: Session, message: bytes) -> bytes:
@@ -100,8 +100,8 @@ class Responder:
         self._load()
         held = self._ffi.from_buffer(connection_id)
         self._message.connection_id, self._message.credential_form = [held, len(held)], KEY_ID
-        with native.system_rng(self._random_bytes) as rng:
-            self._operate("write", session, self._message, rng)
+        native.call("mk_drbg_init", self._drbg, self._random_bytes(_SEED_SIZE), b"")
+        self._operate("write", session, self._message, self._rng)
         return self._bytes(self._message)
 
     def read_3(self, session: Session, message: bytes) -> tuple[int, bytes]:
@@ -115,11 +115,10 @@ class Responder:
         self._operate("verify", session, self._message, credential, len(credential), their_x)
         self._load()
         self._operate("write", session, self._message, self._ffi.NULL)
-        with native.secret("uint8_t[]", _KEYS_SIZE) as keys:
-            inputs = session.prk, _KEYS_LABEL, self._context, len(self._context)
-            self._operate("export", keys, _KEYS_SIZE, *inputs)
-            self._library.mk_wipe(session, self._ffi.sizeof("mk_edhoc"))
-            return self._bytes(self._message), bytes(self._ffi.buffer(keys))
+        inputs = session.prk, _KEYS_LABEL, self._context, len(self._context)
+        self._operate("export", self._keys, _KEYS_SIZE, *inputs)
+        self._library.mk_wipe(session, self._ffi.sizeof(session[0]))
+        return self._bytes(self._message), self._ffi.unpack(self._keys, _KEYS_SIZE)
 
     def refuse(self, session: Session, reason: Reason | None = None) -> bytes:
         """The error message, which is empty if the peer sent one. After RefusedError, the session

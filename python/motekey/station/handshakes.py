@@ -111,13 +111,10 @@ class Handshakes:
             turn.reply = self._responder.refuse(exchange.session)
             return Verdict.FORGED
 
-    def _is_in_use(self, connection: int) -> bool:
-        return self._peers.by_connection(connection) is not None
-
     def _unused_connection(self) -> int:
         while True:
             connection = int.from_bytes(self._random_bytes(_ID_SIZE), "big")
-            if not self._offered.get(connection) and not self._is_in_use(connection):
+            if not self._offered.get(connection) and not self._peers.is_in_use(connection):
                 self._offered.put(connection, True)
                 return connection
 
@@ -160,7 +157,9 @@ class Handshakes:
         responder, turn, session = self._responder, exchange.third, exchange.session
         form, credential_id = responder.read_3(session, turn.received)
         claims = self._trusted(form, credential_id)
-        if self._is_in_use(exchange.connection):  # its reservation can end before the exchange
+        if self._peers.is_in_use(
+            exchange.connection
+        ):  # its reservation can end before the exchange
             claims = Verdict.NOT_FOR_US
         if isinstance(claims, Verdict):
             is_unknown = claims == Verdict.UNKNOWN_NODE
@@ -169,13 +168,9 @@ class Handshakes:
             return claims
         credential = credential_id if form == edhoc.CWT else claims.encode()
         turn.reply, keys = responder.finish(session, credential, claims.x)
-        if not self._peers.by_node(claims.node):
+        if form == edhoc.CWT and not self._known_claims(claims.node):
             peers.enrol(self._database, [(claims, "", None)])
-        peer = self._peers.by_node(claims.node)
-        assert peer
-        peer.begin_session(exchange.connection, token, keys)
-        peer.last_seen = self._time
-        self._peers.save()  # so that the session can be found by its connection
+        self._peers.begin_session(claims.node, exchange.connection, token, keys, self._time)
         return Verdict.ACCEPTED
 
 
@@ -188,4 +183,4 @@ def _is_superseded(exchange: _Exchange, offset: int, data: bytes) -> bool:
 
 def _frame(flags: int, number: int, token: int, offset: int, data: bytes) -> bytes:
     first = FIRST_BYTES.start | flags | number - 1
-    return bytes([first, 0, 0, 0]) + token.to_bytes(_ID_SIZE, "big") + bytes([offset]) + data
+    return (first << 56 | token << 8 | offset).to_bytes(HEADER_SIZE, "big") + data

@@ -31,11 +31,6 @@ class Peer:
     revocations: int | None = None
     last_seen: float | None = None
 
-    def begin_session(self, connection: int, their_connection: int, keys: bytes) -> None:
-        self.connection, self.their_connection, self.keys = connection, their_connection, keys
-        self.next_counter = self.seen = self.repeats = 0
-        self.highest = self.newest_message = self.answered = -1
-
     def is_new(self, counter: int) -> bool:
         age = self.highest - counter
         return age < 0 or (age < _WINDOW and not self.seen >> age & 1)
@@ -77,6 +72,9 @@ _progress_row = attrgetter(*_PROGRESS, "node")
 _SELECT = f"SELECT {', '.join(_NAMES)} FROM peers"
 _REPLACE = f"REPLACE INTO peers ({', '.join(_NAMES)}) VALUES ({', '.join('?' * len(_NAMES))})"
 _UPDATE = f"UPDATE peers SET {' = ?, '.join(_PROGRESS)} = ? WHERE node = ?"
+_BEGIN_SESSION = """UPDATE peers SET connection = ?, their_connection = ?, keys = ?, last_seen = ?,
+    next_counter = 0, seen = 0, repeats = 0, highest = -1, newest_message = -1, answered = -1
+    WHERE node = ?"""
 END_SESSIONS = "UPDATE peers SET connection = NULL, keys = x''"
 
 
@@ -114,6 +112,15 @@ class Peers:
     def by_connection(self, connection: int) -> Peer | None:
         peer = self._find("connection", connection)
         return peer if peer and peer.connection == connection else None
+
+    def is_in_use(self, connection: int) -> bool:
+        return bool(self._database.run("SELECT 1 FROM peers WHERE connection = ?", connection))
+
+    def begin_session(self, node: int, ours: int, theirs: int, keys: bytes, time: float) -> None:
+        """With those connection ids, in place of any session that the node has."""
+        if node in self._loaded:
+            self.save()
+        self._database.run(_BEGIN_SESSION, ours, theirs, keys, time, node)
 
     def save(self) -> None:
         changed = [(peer, row) for peer, row in self._loaded.values() if _row(peer) != row]

@@ -1,6 +1,7 @@
 """Radios, and the timing that follows from their airtime. Times are in seconds."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from ..errors import Error
 
@@ -32,15 +33,15 @@ class Radio:
     def cost(self, length: int) -> float:
         return self.airtime(length) * 8 / 7 * 1000 / self.duty_permille if self.duty_permille else 0
 
-    @property
+    @cached_property
     def answer_time(self) -> float:
         return 2 * self.airtime(self.payload) + _PROCESSING_TIME
 
-    @property
+    @cached_property
     def slot(self) -> float:
         return self.cost(self.payload) or 3 * self.airtime(self.payload)
 
-    @property
+    @cached_property
     def patience(self) -> float:
         """How long anything unfinished is kept: 16 of a node's longest pauses between repeats, and
         never so short that a slow mote could still be computing."""

@@ -14,6 +14,9 @@ _ANSWERS_MAX = 1024
 _BROADCAST_SENDINGS = 2
 _TURNAROUND = 0.025  # for a mote to open a frame and seal an answer, and for the serial line
 
+# A frame, the last time at which it may start, and whether one will follow it.
+_Answer = tuple[bytes, float, bool]
+
 
 class Transmitter:
     """Answers go first, those in sessions before any other; then messages, then broadcasts."""
@@ -28,8 +31,7 @@ class Transmitter:
         debt = database.value("SELECT debt_paid_at FROM station") - time
         self._paid_at: float = now + min(max(debt, 0), DEBT_MAX)
         self._free_at = self._quiet_until = self._next_beacon = self._next_part = now
-        # Each is a frame, the last time at which it may start, and whether one will follow it.
-        self._answers = [deque[tuple[bytes, float, bool]](maxlen=_ANSWERS_MAX) for _ in range(2)]
+        self._answers = [deque[_Answer](maxlen=_ANSWERS_MAX) for _ in range(2)]
         self._announcing: Statement | None = None
         self._parts = deque[bytes]()
         self.dropped_answers = 0
@@ -60,27 +62,32 @@ class Transmitter:
         """Every frame waits as a full one would, or short ones would take all the airtime."""
         return self._paid_at + min(frames * self._full_cost - DEBT_MAX, 0)
 
-    def _times(self) -> tuple[float, float, float]:
-        """For the next answer, message frame and broadcast part."""
-        ready = max(self._free_at, self._affordable_at())
-        unasked = max(ready, self._quiet_until)
-        return (
-            ready if any(self._answers) else math.inf,
-            max(unasked, self._outbox.due),
-            # A broadcast leaves enough of the duty cycle for one answer.
-            max(unasked, self._next_part, self._affordable_at(2)) if self._parts else math.inf,
-        )
+    def _ready_at(self) -> float:
+        return max(self._free_at, self._affordable_at())
+
+    def _message_at(self) -> float:
+        return max(self._quiet_until, self._outbox.due)
+
+    def _part_at(self) -> float:
+        """A broadcast leaves enough of the duty cycle for one answer."""
+        if not self._parts:
+            return math.inf
+        return max(self._quiet_until, self._next_part, self._affordable_at(2))
 
     @property
     def due(self) -> float:
-        return min(self._times())
+        wanted = -math.inf if any(self._answers) else min(self._message_at(), self._part_at())
+        return max(self._ready_at(), wanted)
 
-    def _drop_late_answers(self, now: float) -> None:
-        start = max(now, self._free_at, self._affordable_at())
+    def _timely_answers(self, start: float) -> deque[_Answer] | None:
+        """The first queue that has one left, after dropping those for which that is too late."""
         for answers in self._answers:
             while answers and answers[0][1] < start:
                 answers.popleft()
                 self.dropped_answers += 1
+            if answers:
+                return answers
+        return None
 
     def _next_broadcast_part(self, now: float) -> bytes:
         frame, self._next_part = self._parts.popleft(), now + 3 * self._full_airtime
@@ -93,14 +100,16 @@ class Transmitter:
         """The frames to send now, once the transaction is on disk."""
         frames = []
         while True:
-            self._drop_late_answers(now)
-            answer_at, message_at, part_at = self._times()
+            ready = self._ready_at()
+            answers = self._timely_answers(max(now, ready))
             frame: bytes | None
-            if answer_at <= now:
-                frame, _, has_sequel = next(filter(None, self._answers)).popleft()
-            elif message_at <= now:
+            if ready > now:
+                break
+            if answers:
+                frame, _, has_sequel = answers.popleft()
+            elif self._message_at() <= now:
                 frame, has_sequel = self._outbox.next_frame(now), True
-            elif part_at <= now:
+            elif self._part_at() <= now:
                 frame, has_sequel = self._next_broadcast_part(now), False
             else:
                 break

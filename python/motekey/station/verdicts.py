@@ -4,7 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 
-class Verdict(Enum):
+class Verdict(str, Enum):
     ACCEPTED = "accepted"  # authentic and new; only this one says so
     PENDING = "pending"  # not authenticated yet: a solicitation, or a part of something
     NOT_FOR_US = "not_for_us"  # overheard, or of a session or an exchange that has ended
