@@ -1,9 +1,14 @@
 /* Runs a Montgomery field's kernels on each pair of elements from stdin. To valgrind the elements
  * are undefined, so it reports any branch or address that depends on them. An argument adds such a
- * branch. The command line defines the field, as a generated file would. */
+ * branch. The command line may define a field other than secp128r1's. */
 #include <stdio.h>
 #include <valgrind/memcheck.h>
 
+#ifndef MK_FIELD_BITS
+#define MK_FIELD_BITS 128
+#define MK_FIELD_P 0xffffffffffffffffU, 0xfffffffdffffffffU
+#define MK_FIELD_NEGATED_INVERSE 1U
+#endif
 #define MK_FIELD_KERNEL(operation) kernel_##operation
 #include "arch/portable/montgomery_field.h"
 
