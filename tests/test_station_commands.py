@@ -1,6 +1,8 @@
 """`motekey station`, but for `run`."""
 
+import errno
 import json
+import os
 import re
 import shutil
 import stat
@@ -145,7 +147,7 @@ def test_bad_usage_changes_nothing(station, refuses):
         "provision -o x.h": "--csv",
         "provision 3 -o x.h --role king": "router",
         "provision 3 -o x.h --address 0": "--format",
-        "provision 3 -o x.bin --size 400": "two banks",
+        "provision 3 -o x.bin --size 1616": "two banks",
         "provision 3 -o x.bin --size 4k": "4096",
         "provision 3 -o x.hex --page-size 256": "--size",
         "provision 3 -o x.hex --size 4096 --page-size 256 --address 8": "page",
@@ -237,6 +239,30 @@ def test_provisioning_that_was_killed_is_settled(station, tool, monkeypatch, is_
     rig = Rig.open(Path("station"))
     for number in 1, 2, 3:
         assert Node(header_bytes(f"out/node-{number}.h"), rig.air).join().report(b"")[0] == TAKEN
+
+
+def test_a_station_has_100000_nodes(station, tool):  # noqa: F811
+    database = home.open_database(Path("station"))
+    database.run("""WITH RECURSIVE ids(n) AS (SELECT 11 UNION ALL SELECT n + 1 FROM ids LIMIT 99998)
+        INSERT INTO nodes SELECT n, '', x'', NULL FROM ids""")
+    Path("nodes.csv").write_text(PLAIN, "utf-8")
+    status, _, err = tool.run("station provision --csv nodes.csv -o out")
+    assert status == 2 and "at most 100,000" in err and not Path("out").exists()
+    statuses = [tool.run(f"station provision {n} -o {n}.h")[0] for n in (1, 2, 3)]
+    assert (statuses, database.value("SELECT count(*) FROM nodes")) == ([0, 0, 2], 100_000)
+
+
+def test_a_full_disk_provisions_nothing(station, refuses, monkeypatch):
+    Path("nodes.csv").write_text(PLAIN, "utf-8")
+    results = iter([None, None])
+
+    def sync(_):
+        if next(results, True):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr(os, "fsync", sync)
+    refuses("provision --csv nodes.csv -o out", "out", "No space left")
+    refuses("init --dir new", "new", "No space left")
 
 
 def test_a_newer_database_is_left_alone(station, tool):  # noqa: F811

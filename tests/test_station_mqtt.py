@@ -56,11 +56,13 @@ class Mosquitto:
             self.port, self.second_port = first.getsockname()[1], second.getsockname()[1]
         self.folder, self.process, self.messages = folder, None, []
         self.client = Client(CallbackAPIVersion.VERSION2, "listener", clean_session=False)
-        self.client.on_message = lambda *a: self.messages.append(
-            (a[2].topic, a[2].payload.decode())
-        )
+        self.qualities, self.client.on_message = set(), self.take
         self.client.reconnect_delay_set(0.05, 0.05)
         self.url = f"mqtt://127.0.0.1:{self.port}"
+
+    def take(self, _client, _data, message):
+        self.qualities.add(message.qos)
+        self.messages.append((message.topic, message.payload.decode()))
 
     def start(self, settings=""):
         is_first, path = self.process is None, self.folder / "mosquitto.conf"
@@ -178,6 +180,7 @@ def test_home_assistant(broker, serve, monkeypatch):
     until(lambda: sum(map(bool, dict(broker.messages).values())) == 1, service.step)
     service.publisher.close()
     until(lambda: broker.on("status") == ["online", "offline"])
+    assert broker.qualities == {1}
 
 
 @pytest.fixture
@@ -222,6 +225,7 @@ def test_run_with_tls_and_a_password(broker, secured, bench, tmp_path):  # noqa:
         ("farm", b"wrong", True, "Not authorized"),
         ("guest", b"s3cret", True, "Not authorized"),
         ("farm", b"s3cret", False, "certificate verify failed"),
+        ("farm", b"s3cret", True, "Hostname mismatch"),
     ],
 )
 def test_what_a_broker_refuses_is_kept(
@@ -232,7 +236,8 @@ def test_what_a_broker_refuses_is_kept(
     address = mqtt.Broker.parse(
         secured(user), str(broker.folder / "tls.pem") if is_trusted else None
     )
-    service = start(replace(address, password=password))
+    host = "localhost" if "Hostname" in complaint else address.host
+    service = start(replace(address, host=host, password=password))
     until(lambda: complaint in caplog.text, service.step)
     service.publisher.close()
     assert (service.publisher.bookmark.sequence, broker.numbers()) == (0, set())

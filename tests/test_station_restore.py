@@ -1,5 +1,7 @@
 """A station restored from an old backup learns from its nodes what it has lost."""
 
+import shutil
+
 import pytest
 from station_nodes import START, STATEMENT, TAKEN, Node, RefusalError, Rig
 
@@ -108,6 +110,23 @@ def test_a_new_revocation_stays_in_a_full_list(lost):
     rig.run(10)
     Node(node.identity, rig.air).join().send(STATEMENT, lost.ledger.revocations().signed)
     assert rig.ledger.revocations().ids == [*range(113, 160), 9]
+
+
+@pytest.mark.parametrize("name", ["", "station.db"])
+def test_a_copied_folder_keeps_its_newest_readings(lost, tmp_path, name):
+    """They are in SQLite's log, as after a kill."""
+    node = lost.node(1).join()
+    node.report(b"last")
+    copy = shutil.copytree(lost.path.parent, tmp_path / "copy")
+    before = {path: path.read_bytes() for path in copy.iterdir()}
+    home.restore(copy / name, tmp_path / "restored", START)
+    assert {path: path.read_bytes() for path in copy.iterdir()} == before
+    if name:
+        shutil.copy(copy / "authority.pem", tmp_path / "restored")
+    rig = Rig.open(tmp_path / "restored", seed=1)
+    assert rig.stored() == [(1, 1, b"last")]
+    assert moved(node, rig).report(b"x") is None
+    assert node.join().report(b"x")[0] == TAKEN
 
 
 def test_a_damaged_backup_restores_nothing(lost, tmp_path):

@@ -173,7 +173,9 @@ def test_a_full_disk_is_an_error(bench):
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
 
-    with Running(rig, line, preexec_fn=limit) as running:
+    # Under the limit, Python would leave cut bytecode in its cache.
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}
+    with Running(rig, line, preexec_fn=limit, env=environment) as running:
 
         def air(frame):
             line.write(framing.encode(frame))

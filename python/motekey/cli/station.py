@@ -364,7 +364,7 @@ def backup(
 
 @station.command()
 def restore(
-    file: Annotated[Path, typer.Argument(help="From `motekey station backup`.")],
+    file: Annotated[Path, typer.Argument(help="A backup, or a copy of a station's folder.")],
     folder: Folder = DEFAULT_FOLDER,
 ) -> None:
     """Make a new station's folder from a backup of any age."""

@@ -13,6 +13,7 @@ from .storage import Geometry
 
 SUFFIXES = {"c": ".h", "bin": ".bin", "hex": ".hex"}
 _ADDRESS_END = 1 << 32
+_BANK_MIN = 624  # a node with no neighbours stops with less (src/net/node/log.c)
 
 
 def _header(comment: str, name: str, data: bytes, macros: str = "") -> bytes:
@@ -40,6 +41,11 @@ class Format:
     address: int = 0  # of a HEX file's first byte
 
     def __post_init__(self) -> None:
+        if self.geometry.bank_size < _BANK_MIN:
+            raise Error(
+                f"{self.geometry.size} bytes do not hold an identity and two banks of {_BANK_MIN}, "
+                "each in whole pages; raise --size"
+            )
         if not 0 <= self.address <= _ADDRESS_END - self.geometry.size:
             raise Error("the image must lie below the address 0x100000000")
         if self.address % (self.geometry.page_size or 1):

@@ -44,6 +44,13 @@ def naming(path: Path) -> Iterator[None]:
         ) from error
 
 
+def write_new(path: Path, data: bytes, *, secret: bool = True) -> None:
+    try:
+        files.write_whole(path, data, secret=secret, overwrite=False)
+    except Error as error:
+        raise Error(f"{path}: {error}") from error
+
+
 def check_free(folder: Path) -> None:
     with naming(folder):
         if os.path.lexists(folder) and (not folder.is_dir() or any(folder.iterdir())):
@@ -56,7 +63,11 @@ def _scratch_beside(path: Path) -> Iterator[Path]:
     if not path.absolute().parent.is_dir():
         raise Error(f"{path}: its folder does not exist; make it first")
     with naming(path), tempfile.TemporaryDirectory("", ".motekey-", path.absolute().parent) as name:
-        yield Path(name)
+        try:
+            yield Path(name)
+        except Error as error:
+            text = str(error).replace(str(Path(name, DATABASE)), str(path))
+            raise Error(text.replace(name, str(path.parent))) from error
 
 
 @contextmanager
@@ -81,9 +92,9 @@ def _new_folder(folder: Path) -> Iterator[Path]:
 def _write_beside(database: Database, authority_pem: bytes | None) -> None:
     folder = database.path.parent
     header = firmware.table_header(database.network(), database.radio())
-    files.write_whole(folder / TABLE_HEADER, header, secret=False, overwrite=False)
+    write_new(folder / TABLE_HEADER, header, secret=False)
     if authority_pem is not None:
-        files.write_whole(folder / AUTHORITY, authority_pem, secret=True, overwrite=False)
+        write_new(folder / AUTHORITY, authority_pem)
 
 
 def create(folder: Path, authority: Authority, radio: Radio, password: bytes | None = None) -> None:
@@ -128,25 +139,35 @@ def back_up(database: Database, output: Path) -> bool:
     return pem is not None
 
 
+def _copy_privately(source: Path, destination: Path) -> None:
+    destination.touch(0o600)
+    with source.open("rb") as original, destination.open("wb") as copy:
+        shutil.copyfileobj(original, copy)
+
+
 def restore(backup: Path, folder: Path, time: float) -> None:
-    """The backup is only read."""
+    """From a backup, or a copy of a station's folder or database. It is only read."""
     with _new_folder(folder) as draft:
-        path = draft / DATABASE
-        path.touch(0o600)
-        shutil.copyfile(backup, path)
+        path, pem = draft / DATABASE, None
+        if backup.is_dir():
+            pem = (backup / AUTHORITY).read_bytes() if (backup / AUTHORITY).exists() else None
+            backup /= DATABASE
+        _copy_privately(backup, path)
+        if (log := Path(f"{backup}-wal")).exists():  # a killed station's newest commits
+            _copy_privately(log, Path(f"{path}-wal"))
         try:
             with closing(Database(path)) as database:
-                _revive(database, time)
+                _revive(database, pem, time)
         except Error as error:
             raise Error(str(error).replace(str(path), str(backup))) from error
         with path.open("r+b") as file:
             os.fsync(file.fileno())
 
 
-def _revive(database: Database, time: float) -> None:
+def _revive(database: Database, authority_pem: bytes | None, time: float) -> None:
     if database.value("PRAGMA integrity_check") != "ok":
         raise Error(f"{database.path}: is damaged; restore another backup")
-    _write_beside(database, database.value("SELECT authority_pem FROM station"))
+    _write_beside(database, database.value("SELECT authority_pem FROM station") or authority_pem)
     with database.transaction():
         # The lost station went on under these sessions' keys, and past these counters.
         database.run(f"{END_SESSIONS}, command = NULL, revocations = NULL")

@@ -5,7 +5,6 @@ import shutil
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
-from .. import files
 from ..errors import Error
 from . import home, peers
 from .database import Database
@@ -74,22 +73,15 @@ class Provisioner:
                 if is_folder:
                     result.mkdir(0o700)
                 for entry in track(entries):
-                    path = (
-                        result / f"node-{entry.node}{SUFFIXES[format.name]}"
-                        if is_folder
-                        else result
-                    )
-                    _write(path, format.write(identity := self.issue(entry), self.revocations))
-                _write(draft / "claims", identity.claims.encode())
+                    name, identity = f"node-{entry.node}{SUFFIXES[format.name]}", self.issue(entry)
+                    path = result / name if is_folder else result
+                    home.write_new(path, format.write(identity, self.revocations))
+                home.write_new(draft / "claims", identity.claims.encode())
                 for folder in {path.parent, draft, draft.parent}:
                     home.sync_folder(folder)
                 self.enrol()
             finally:
                 settle(self._database, output)
-
-
-def _write(path: Path, data: bytes) -> None:
-    files.write_whole(path, data, secret=True, overwrite=False)
 
 
 def _draft_of(output: Path) -> Path:
