@@ -8,6 +8,7 @@ from .mote import Caller
 
 AUTH, AE = 1, 2
 KEYS_SIZE, DATA_MAX, PACKET_MAX, MAC_SIZE = 48, 29, 41, 4
+PLAIN_OVERHEAD = 7  # the header and CRC of a TinyOS packet without TinySec
 _HEADER = struct.Struct("<HHHBB")
 
 
