@@ -62,6 +62,21 @@ RABIN = Core(
     (Command("square", "`RESULT` = `VALUE`² mod n"),),
 )
 
+RABIN_PRIVATE = Core(
+    "rabin_private",
+    4,
+    RABIN.size,
+    (
+        *RABIN.operands,
+        Entry("key", "w", "p, q and 1/q mod p, each of half the size. It overwrites `MODULUS`"),
+    ),
+    (
+        *RABIN.commands,
+        Command("root", "`RESULT` = the principal root of ±`VALUE` modulo each prime"),
+        Command("other_root", "`RESULT` = the last root, negated modulo p"),
+    ),
+)
+
 NTRU = Core(
     "ntru",
     2,
@@ -91,4 +106,4 @@ ECC = Core(
     (Command("multiply", "(`X`, `Y`) = `SCALAR` times (`X`, `Y`), for a point on the curve"),),
 )
 
-CORES = (RABIN, NTRU, ECC)
+CORES = (RABIN, RABIN_PRIVATE, NTRU, ECC)

@@ -5,7 +5,7 @@
 #include "roots.h"
 
 /* Each is free by the time that it is used. */
-#define FIRST_BLOCK MK_RABIN_ROOT_OF_HALF
+#define FIRST_BLOCK MK_RABIN_FIRST_ROOT
 #define SECOND_BLOCK MK_RABIN_P
 
 /* The ciphertext and n are public, so this refusal may come early. */
@@ -61,8 +61,9 @@ static mk_status choose_block(mk_task *task) {
 /* clang-format off */
 static const mk_stage plan[] MK_FLASH(rabin_decrypt_plan) = {
     mk_rabin_find_n, check_range,
-    MK_RABIN_ROOT_STAGES, turn_to_second_pair, MK_RABIN_GARNER_STAGES,
-    mk_rabin_find_n, encode_blocks, mk_big_prepare, MK_RABIN_SQUARE_STAGES,
+    MK_RABIN_OFFER(mk_rabin_coproc_both_roots,
+                   MK_RABIN_OWN_ROOT_STAGES, turn_to_second_pair, MK_RABIN_GARNER_STAGES),
+    mk_rabin_find_n, encode_blocks, MK_RABIN_LONE_SQUARE_STAGES,
     UNMASK_STAGES, turn_to_second_block, UNMASK_STAGES, choose_block, NULL};
 /* clang-format on */
 

@@ -37,6 +37,7 @@ typedef enum {
     MK_RABIN_Q = 11,
     MK_RABIN_Q_INVERSE = 12,
     MK_RABIN_ROOT_OF_HALF = 13,
+    MK_RABIN_FIRST_ROOT = MK_RABIN_ROOT_OF_HALF, /* in decryption, which has no use for that */
     MK_RABIN_PRIVATE_HALVES = 15
 } mk_rabin_place;
 

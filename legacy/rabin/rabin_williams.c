@@ -48,7 +48,7 @@ static mk_status compare(mk_task *task) {
 }
 
 static const mk_stage verify_plan[] MK_FLASH(rabin_verify_plan) = {
-    mk_big_prepare, MK_RABIN_SQUARE_STAGES, represent_message, compare, NULL};
+    MK_RABIN_LONE_SQUARE_STAGES, represent_message, compare, NULL};
 
 static mk_status take_signature(mk_rabin_job *job, const uint8_t *signature, size_t length) {
     const mk_big_job *big = &job->big;

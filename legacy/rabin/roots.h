@@ -14,12 +14,14 @@ mk_status mk_rabin_find_n(mk_task *task);
 
 /* From an input below n to a root in MK_RABIN_VALUE. Modulo each prime, exactly one of the input
  * and its negative is a square, and this is that one's principal root: the one that is a square. */
-#define MK_RABIN_ROOT_STAGES                                                                       \
+#define MK_RABIN_ROOT_STAGES MK_RABIN_OFFER(mk_rabin_coproc_root, MK_RABIN_OWN_ROOT_STAGES)
+#define MK_RABIN_OWN_ROOT_STAGES                                                                   \
     mk_rabin_begin_q, MK_RABIN_PRIME_STAGES, mk_rabin_begin_p, MK_RABIN_PRIME_STAGES,              \
         mk_rabin_keep_root, MK_RABIN_GARNER_STAGES
 #define MK_RABIN_PRIME_STAGES mk_big_prepare, mk_big_divide, MK_RABIN_POWER_STAGES
 
-/* Joins the roots modulo p and q. It may run again, until mk_rabin_find_n. */
+/* Joins the roots modulo p and q. After the software's own root it may run again, until
+ * mk_rabin_find_n. */
 #define MK_RABIN_GARNER_STAGES                                                                     \
     mk_rabin_garner_begin, mk_big_multiply, mk_big_divide, mk_rabin_garner_lift, mk_big_multiply
 

@@ -1,4 +1,5 @@
-// sum = a + b mod modulus, for a + b below twice the modulus.
+// a + b, less the modulus on request. For a sum below twice the modulus, to request it when
+// carry_o || !borrow_o gives a + b mod modulus. The carry and the borrow can join two of these.
 `default_nettype none
 
 module mk_modular_adder #(
@@ -7,14 +8,21 @@ module mk_modular_adder #(
     input  wire [WIDTH-1:0] a_i,
     input  wire [WIDTH-1:0] b_i,
     input  wire [WIDTH-1:0] modulus_i,
+    input  wire             carry_i,
+    input  wire             borrow_i,
+    input  wire             subtracts_i,
     output wire [WIDTH-1:0] sum_o,
-    output wire             wraps_o     // a + b is not below the modulus
+    output wire             carry_o,
+    output wire             borrow_o
 );
-  wire [WIDTH:0] plain = {1'b0, a_i} + {1'b0, b_i};
-  wire [WIDTH:0] reduced = {1'b0, plain[WIDTH-1:0]} - {1'b0, modulus_i};
+  wire [WIDTH-1:0] plain, reduced;
+  wire unused_sum_bit, unused_difference_bit;
 
-  assign wraps_o = plain[WIDTH] || !reduced[WIDTH];
-  assign sum_o   = wraps_o ? reduced[WIDTH-1:0] : plain[WIDTH-1:0];
+  // One more column below brings a carry in, where a third term could cost a second adder.
+  assign {carry_o, plain, unused_sum_bit} = {1'b0, a_i, 1'b1} + {1'b0, b_i, carry_i};
+  assign {borrow_o, reduced, unused_difference_bit} =
+      {1'b0, plain, 1'b0} - {1'b0, modulus_i, borrow_i};
+  assign sum_o = subtracts_i ? reduced : plain;
 endmodule
 
 `default_nettype wire

@@ -1,7 +1,7 @@
 // result = value^2 mod n, in 2 WIDTH + 1 cycles whatever the value.
 //
 // Horner's rule from the top bit down (Blakley's method): one cycle doubles the sum, and the next
-// adds the value if the bit is set. Both go through one modular adder, so the sum is always below n.
+// adds the value if the bit is set. Both go through one modular adder, so the sum stays below n.
 `default_nettype none
 
 module mk_rabin_squarer #(
@@ -30,7 +30,8 @@ module mk_rabin_squarer #(
   wire adds_value = state_q == CHECK || (state_q == ADD && value_q[place_q]);
   wire [WIDTH-1:0] addend = (adds_value ? value_q : 0) | (state_q == DOUBLE ? sum_q : 0);
   wire [WIDTH-1:0] sum_d;
-  wire wraps;
+  wire carry, borrow;
+  wire wraps = carry || !borrow;
 
   mk_modular_adder #(
       .WIDTH(WIDTH)
@@ -38,8 +39,12 @@ module mk_rabin_squarer #(
       .a_i(sum_q),
       .b_i(addend),
       .modulus_i(MODULUS != 0 ? MODULUS : modulus_i),
+      .carry_i(1'b0),
+      .borrow_i(1'b0),
+      .subtracts_i(wraps && busy_o),
       .sum_o(sum_d),
-      .wraps_o(wraps)
+      .carry_o(carry),
+      .borrow_o(borrow)
   );
 
   assign busy_o   = state_q != IDLE;

@@ -16,7 +16,8 @@ module mk_rabin_top #(
     output wire       irq_o,
     output wire       busy_o
 );
-  localparam INDEX_BITS = $clog2(WIDTH) - 3;
+  localparam BYTES = WIDTH / 8;
+  localparam INDEX_BITS = $clog2(BYTES);
   localparam [15:0] CONSTANTS = MODULUS != 0 ? 16'd1 << `MK_RABIN_MODULUS : 16'd0;
 
   wire start, wipe, store, busy, error, unused_fetch;
@@ -48,7 +49,7 @@ module mk_rabin_top #(
       .index_o(index),
       .store_o(store),
       .fetch_o(unused_fetch),
-      .byte_i(result[{index, 3'd0}+:8]),
+      .byte_i({1'b0, index} < BYTES[INDEX_BITS:0] ? result[{index, 3'd0}+:8] : 8'd0),
       .busy_i(busy),
       .error_i(error)
   );

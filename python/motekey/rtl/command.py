@@ -12,7 +12,7 @@ from ..bench.display import figure, new_table, print_whole
 from ..errors import Error
 from . import cores
 from .cells import load_library
-from .measure import TARGET, Row, rows
+from .measure import TARGET, Figures, Row, rows
 from .timing import CLOCK_HZ
 
 
@@ -32,10 +32,14 @@ def _print_tables(console: Console, measured: Sequence[Row]) -> None:
         columns = "core", "gates", "cycles", "spread", "ms", "µW", "µJ", "max MHz"
         table = new_table(title, "operation", *columns)
         for row in suite:
-            for kind, part, cycles, spread in (
-                ("bare", row.bare, row.cycles, row.cycles_max - row.cycles_min),
+            spread_of_trials = row.cycles_max - row.cycles_min
+            lines: list[tuple[str, Figures, int, int | None]] = [
+                ("bare", row.bare, row.cycles, spread_of_trials),
                 ("whole", row.whole, row.whole.cycles, None),
-            ):
+            ]
+            if row.bare == row.whole:
+                lines = [("whole", row.whole, row.cycles, spread_of_trials)]
+            for kind, part, cycles, spread in lines:
                 costs = part.ms, part.power_uw, part.energy_mj * 1e3, part.max_mhz
                 table.add_row(
                     row.operation, kind, *map(figure, (part.gates, cycles, spread, *costs))

@@ -92,10 +92,10 @@ def figures(operation: Operation, design: Design, library: Library) -> Figures:
 def _row(suite: Suite, operation: Operation, library: Library) -> Row:
     variant = operation.variant
     cycles = [_run(operation, Verilated(variant.bare), seed) for seed in range(INPUTS)]
+    designs = [variant.bare] if variant.bare == variant.whole else [variant.bare, variant.whole]
     with ThreadPoolExecutor() as pool:
-        bare, whole = pool.map(
-            lambda design: figures(operation, design, library), (variant.bare, variant.whole)
-        )
+        measured = list(pool.map(lambda design: figures(operation, design, library), designs))
+    bare, whole = measured[0], measured[-1]
     if bare.cycles != cycles[0]:
         raise CheckFailedError("the netlist takes other cycles than the Verilog")
     names = suite.profile, suite.name, operation.name, library.path.name

@@ -15,6 +15,10 @@
 #define MK_HAS_COPROC 0
 #endif
 
+#if MK_HAS_COPROC && defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+#error "The co-processors' back ends need a little-endian processor."
+#endif
+
 /* A core is its eight registers. */
 typedef volatile uint8_t mk_coproc;
 #define MK_COPROC_AT(address) ((mk_coproc *)(address))

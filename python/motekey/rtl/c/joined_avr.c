@@ -36,18 +36,18 @@ static avr_cycle_count_t tick(avr_t *avr, avr_cycle_count_t when, void *context)
     return (was_busy | clock_once(avr, core, 0)) & PIN_BUSY ? when + 1 : 0;
 }
 
-static uint8_t access(avr_t *avr, attachment *core, avr_io_addr_t address, uint32_t pins) {
+static uint8_t transfer(avr_t *avr, attachment *core, avr_io_addr_t address, uint32_t pins) {
     uint32_t data = clock_once(avr, core, pins | address % REGISTER_COUNT << PIN_ADDRESS_SHIFT);
     avr_cycle_timer_register(avr, 2, tick, core);
     return (uint8_t)data;
 }
 
 static uint8_t on_read(avr_t *avr, avr_io_addr_t address, void *core) {
-    return access(avr, core, address, PIN_READ);
+    return transfer(avr, core, address, PIN_READ);
 }
 
 static void on_write(avr_t *avr, avr_io_addr_t address, uint8_t byte, void *core) {
-    access(avr, core, address, PIN_WRITE | byte);
+    transfer(avr, core, address, PIN_WRITE | byte);
 }
 
 void joined_attach(void *chip, attachment *core, uint16_t base) {

@@ -1,0 +1,24 @@
+/* The back end for a Rabin co-processor. Whatever the core cannot do, because it is absent, of
+ * another size or kind, or refuses the operands, the software does. */
+#ifndef MK_RABIN_COPROC_H
+#define MK_RABIN_COPROC_H
+
+#include "task/task.h"
+
+/* In a plan: the core's stage, and the stages that it skips if it succeeds. They cannot nest. */
+#ifdef MK_COPROC_RABIN
+#define MK_RABIN_OFFER(stage, ...) stage, __VA_ARGS__, mk_rabin_end_of_offer
+#else
+#define MK_RABIN_OFFER(stage, ...) __VA_ARGS__
+#endif
+
+mk_status mk_rabin_end_of_offer(mk_task *task);
+
+mk_status mk_rabin_coproc_square(mk_task *task);
+
+/* Both leave a root in MK_RABIN_VALUE. The second leaves one of the other pair too, in
+ * MK_RABIN_FIRST_ROOT. */
+mk_status mk_rabin_coproc_root(mk_task *task);
+mk_status mk_rabin_coproc_both_roots(mk_task *task);
+
+#endif
