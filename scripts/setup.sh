@@ -35,6 +35,8 @@ find_missing() {
     need "arm-none-eabi-gcc and newlib" "gcc-arm-none-eabi libnewlib-arm-none-eabi" \
         compiles arm-none-eabi-gcc string.h
     need "clang, for MSP430 and RISC-V" "clang$llvm" sh -c 'command -v clang-19 || command -v clang'
+    need "libFuzzer and clang's sanitizers" "libclang-rt$llvm-dev" sh -c \
+        'ls "$("$(command -v clang-19 || command -v clang)" -print-resource-dir)"/lib/*/libclang_rt.fuzzer*'
     need "lld" "lld$llvm" sh -c 'command -v ld.lld-19 || command -v ld.lld'
     need "pkg-config" pkg-config pkg-config --version
     need "arduino-builder and the AVR core" "arduino-builder arduino-core-avr" \
