@@ -64,7 +64,7 @@ def braced(members: Iterable[str], depth: int = 1) -> str:
     return f"{{\n{lines}{'    ' * (depth - 1)}}}"
 
 
-def _curve_source(curve: Curve, includes: str = _INCLUDES) -> str:
+def curve_source(curve: Curve, includes: str = _INCLUDES) -> str:
     name, order_bits = curve.name, curve.n.bit_length()
     if padded_bits(order_bits) < padded_bits(curve.bits):
         raise ValueError(f"{name}: n needs as many words as p")
@@ -182,7 +182,7 @@ def files(curves: Iterable[Curve]) -> Files:
     for curve in curves:
         name = curve.name
         result |= source(
-            f"src/curve/generated/{name}.c", f"The constants of {name}.", _curve_source(curve)
+            f"src/curve/generated/{name}.c", f"The constants of {name}.", curve_source(curve)
         )
         result |= source(
             f"src/curve/generated/{name}_generator.c",
@@ -195,5 +195,5 @@ def files(curves: Iterable[Curve]) -> Files:
 
 def apart(curve: Curve, includes: str) -> tuple[str, str, str]:
     """For a curve outside src/: its declarations, its object and its generator."""
-    sources = _curve_source(curve, includes), _generator_source(curve, includes)
+    sources = curve_source(curve, includes), _generator_source(curve, includes)
     return _public_declarations(curve), *sources

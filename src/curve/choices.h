@@ -9,16 +9,16 @@
 #include "encoding.h"
 #include "multiply.h"
 
-#define MK_UNROLLED(kind, bits, is_hybrid)                                                         \
+#define MK_KERNEL_OF(kind, bits, is_hybrid)                                                        \
     ((is_hybrid) && MK_CORE_HAS_HYBRID ? mk_hybrid_##kind##_##bits : mk_##kind##_##bits)
 #define MK_CHOSEN_PRODUCT(bits)                                                                    \
     (MK_MULTIPLY == MK_MULTIPLY_LOOPED || !MK_CORE_UNROLLS_##bits                                  \
          ? mk_limbs_product                                                                        \
-         : MK_UNROLLED(product, bits, MK_MULTIPLY == MK_MULTIPLY_HYBRID))
+         : MK_KERNEL_OF(product, bits, MK_MULTIPLY == MK_MULTIPLY_HYBRID))
 #define MK_CHOSEN_SQUARE(bits)                                                                     \
     (MK_SQUARE == MK_SQUARE_BY_MULTIPLYING || !MK_CORE_UNROLLS_##bits                              \
          ? MK_CHOSEN_PRODUCT(bits)                                                                 \
-         : MK_UNROLLED(square, bits, MK_SQUARE == MK_SQUARE_HYBRID))
+         : MK_KERNEL_OF(square, bits, MK_SQUARE == MK_SQUARE_HYBRID))
 
 #define MK_GENERAL_REDUCTION (MK_BARRETT ? mk_reduce_barrett : mk_reduce_montgomery)
 
