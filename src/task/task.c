@@ -16,9 +16,13 @@ mk_status mk_task_open(mk_workspace *work, size_t work_size, size_t needed, cons
     memset(work, 0, size);
     task->stage = plan;
     task->size = size;
-    task->status = MK_PENDING;
     task->kind = (uint8_t)kind;
-    return mk_task_started(work, size < needed ? MK_ERR_WORKSPACE_TOO_SMALL : MK_OK);
+    if (size < needed) {
+        task->status = MK_ERR_WORKSPACE_TOO_SMALL;
+        return MK_ERR_WORKSPACE_TOO_SMALL;
+    }
+    task->status = MK_PENDING;
+    return MK_OK;
 }
 
 static bool is_open(const mk_task *task) { return task && task->stage; }
