@@ -244,3 +244,14 @@ def test_headers_work_in_firmware(tool, chip):
     assert machine.call("agree", output).value == 0
     secret = tool("derive --key key.pem --peer node.h").decode().strip()
     assert machine.read(output)[:32].hex() == secret
+
+
+@pytest.mark.parametrize("name", ["sect163k1", "sect233k1"])
+def test_a_binary_curves_explicit_parameters(tool, name):
+    public = openssl_key(name)
+    explicit = openssl("ec -in key.pem -param_enc explicit -pubout -outform DER")
+    assert tool("pubkey -", explicit) == public
+    # The basis's first power follows its identifier, 1.2.840.10045.1.2.3.2 or 3.
+    at = explicit.index(bytes.fromhex("2a8648ce3d010203")) + (13 if name == "sect163k1" else 11)
+    other = explicit[:at] + bytes([explicit[at] + 1]) + explicit[at + 1 :]
+    tool.refuses("pubkey -", 2, "no known curve", stdin=other)

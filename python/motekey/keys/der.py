@@ -18,6 +18,8 @@ from .text import Block
 Value = Any
 
 _BLOCK_SIZE_MAX = 1 << 16  # asn1crypto reads an identifier in quadratic time
+# Trinomial and pentanomial, as in RFC 3279. asn1crypto has other numbers under those names.
+_POLYNOMIAL_BASES = ("1.2.840.10045.1.2.3.2", "1.2.840.10045.1.2.3.3")
 _EC = "1.2.840.10045.2.1"
 _RFC_8410 = {"1.3.101.110": X25519, "1.3.101.112": ED25519}
 _OTHER_ALGORITHMS = {
@@ -135,13 +137,17 @@ def _structure(der: bytes) -> str:
 def _modulus(field: Value) -> object:
     """A prime, or a polynomial with its coefficients as bits (SEC 1, appendix C.1)."""
     parameters = field["parameters"].native
-    if not isinstance(parameters, dict) or parameters["basis"] not in ("tp_basis", "pp_basis"):
+    if not isinstance(parameters, dict) or parameters["basis"] not in _POLYNOMIAL_BASES:
         return parameters
     middle = parameters["parameters"]
     powers = [parameters["m"], *(middle.values() if isinstance(middle, dict) else [middle]), 0]
-    # No polynomial is made from a power that is absurdly high.
+    # A file could ask for a number that fills the memory.
     widest = max(curve.field_bits for curve in BINARY_CURVES)
-    return sum(1 << k for k in powers) if all(0 <= k <= widest for k in powers) else None
+    return (
+        sum(1 << k for k in powers)
+        if all(type(k) is int and 0 <= k <= widest for k in powers)
+        else None
+    )
 
 
 def _explicit_suite(domain: Value) -> Suite:
