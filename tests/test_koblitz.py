@@ -355,7 +355,13 @@ def check_traces(mote, reference, chance):
     """On a core with a cache, the addresses too. With the key 2, ECDH ends on a doubling."""
     keys = reference.scalar(2), random_key(reference, chance)
     theirs = key_pair(reference, chance)[1]
+
+    def ciphertext_for(key):
+        return reference.encrypt(reference.public_key(key), key, keys[1], compressed=True)
+
     for operation in (
+        lambda key: mote.encrypt(theirs, key, key, compressed=True),
+        lambda key: mote.decrypt(key, ciphertext_for(key)),
         lambda key: mote.keygen(key, compressed=True),
         lambda key: mote.ecdh(key, theirs),
         lambda key: mote.sign(key, digest_that_discards_no_nonce(reference, key, chance)),
