@@ -1,4 +1,4 @@
-"""NTRUEncrypt and NTRUSign, slowly and from their definitions, as the check on the C.
+"""NTRUEncrypt and the broken NTRUSign, slowly and from their definitions, as the check on the C.
 
 A polynomial is a list of N integers. Nothing here is constant-time.
 """

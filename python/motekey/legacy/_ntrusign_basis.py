@@ -1,4 +1,4 @@
-"""NTRUSign's key generation: completing a short (f, g) to a basis with f G - g F = q.
+"""The broken NTRUSign's key generation: completing a short (f, g) to a basis with f G - g F = q.
 
 Hoffstein, Howgrave-Graham, Pipher, Silverman and Whyte (2003). It needs integers of thousands of
 bits, and is not constant-time. Polynomials are arrays of Python's integers, modulo x^N - 1.

@@ -1,4 +1,4 @@
-"""The C API of NTRUEncrypt and NTRUSign, called on a machine under the rules of mote.py."""
+"""The C API of NTRUEncrypt and the broken NTRUSign, called under the rules of mote.py."""
 
 import struct
 from collections.abc import Sequence
