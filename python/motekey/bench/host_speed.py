@@ -1,4 +1,4 @@
-"""The portable C on this machine, by the processor's time, beside `openssl speed`."""
+"""The library on this machine, by the processor's time, beside `openssl speed`."""
 
 import re
 import shutil

@@ -25,7 +25,7 @@ SIZES = 500, 50_000
 # Frames for each commit: an idle station's, and what one read of the port can hold.
 BATCHES = 1, 100
 _NO_AIRTIME = Radio(0, 0)
-_ROUNDS = 10
+_ROUNDS = 40
 _HANDSHAKES_AT_ONCE = 25
 
 _Talk = Generator[bytes, bytes, Any]  # yields what it sends, and is sent the answer
