@@ -1,11 +1,13 @@
 // The gateway of a LoRa network: it passes frames between the radio and `motekey station run`.
-// It holds no key, and the station keeps to the duty cycle. It needs RadioLib, and fits an Uno.
+// It holds no key, and the station keeps to the duty cycle. It needs RadioLib, whose
+// drivers alone fill an Uno, and so a Mega 2560. docs/farm.md is its guide.
 #include <motekey.h>
 #include <motekey/gateway.h>
 #include <sketches/lora_radio.h>
 
 const float MEGAHERTZ = 868.1;
 const uint8_t SPREADING = 7; // as in `motekey station init --radio lora-sf7`
+const uint8_t PAYLOAD = 29;  // and its --payload. Longer frames are another network's
 const int8_t DBM = 14;
 
 #ifdef USE_SX1262
@@ -29,7 +31,7 @@ void setup() {
 }
 
 void loop() {
-    uint8_t frame[MK_GATEWAY_FRAME_MAX];
+    uint8_t frame[PAYLOAD];
     size_t length = lora_receive(frame, sizeof frame);
     if (length && mk_gateway_write(put, NULL, frame, length) != MK_OK) {
         return;

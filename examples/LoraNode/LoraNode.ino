@@ -1,6 +1,5 @@
-// A battery node in reach of a LoRa gateway. It reports a TMP36 on A0 every five minutes, and a
-// command's first byte switches pin 4. It needs RadioLib and a Mega 2560. docs/farm.md is its
-// guide.
+// A battery node in reach of a LoRa gateway. It reports a TMP36 on A0, and a command's first byte
+// switches pin 4. It needs RadioLib and a Mega 2560. docs/farm.md is its guide.
 //
 // Copy the station's station_table.h into this folder, and write the node's image to the EEPROM.
 #include <motekey.h>
@@ -15,7 +14,7 @@
 const float MEGAHERTZ = 868.1;
 const uint8_t SPREADING = 7; // as in `motekey station init --radio lora-sf7`
 const int8_t DBM = 14;
-const uint32_t PERIOD_MS = 300000;
+const uint32_t PERIOD_MS = 600000; // docs/farm.md says how short it may be
 const uint8_t VALVE_PIN = 4;
 // At SF12 the gateway has no airtime to confirm more than about 18 readings an hour, in all.
 const mk_node_delivery DELIVERY = SPREADING > 7 ? MK_NODE_UNCONFIRMED : MK_NODE_CONFIRMED;

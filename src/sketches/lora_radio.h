@@ -17,10 +17,15 @@ static void lora_note_news() { lora_has_news = true; }
 
 /* 125 kHz, rate 4/5, 8 symbols of preamble and a CRC, as the station's presets assume. */
 template <class Chip> bool lora_start(Chip &chip, float megahertz, uint8_t spreading, int8_t dbm) {
-    const uint8_t PRIVATE_SYNC_WORD = 0x12;
+    ConfigLoRa_t settings;
+    settings.frequency = megahertz;
+    settings.bandwidth = 125;
+    settings.spreadingFactor = spreading;
+    settings.codingRate = 5;
+    settings.power = dbm;
+    settings.preambleLength = 8;
     lora_chip = &chip;
-    if (chip.begin(megahertz, 125.0, spreading, 5, PRIVATE_SYNC_WORD, dbm, 8) !=
-        RADIOLIB_ERR_NONE) {
+    if (chip.begin(settings) != RADIOLIB_ERR_NONE) {
         return false;
     }
     lora_chip->setPacketReceivedAction(lora_note_news);
