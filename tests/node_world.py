@@ -27,7 +27,7 @@ PAGES, JOURNAL_SIZE = 64, 1024
 FUNCTIONS = (
     *("board_size", "board_node_size", "board_start", "board_run", "board_connect", "board_send"),
     *("mk_node_receive", "mk_node_report", "mk_node_cancel_report", "mk_node_refresh"),
-    "mk_node_locate",
+    *("mk_node_locate", "board_wake"),
 )
 IDLE = 0xFFFFFFFF
 CONFIRMED, UNCONFIRMED = 1, 2
@@ -143,6 +143,9 @@ class Node:
         arguments = self._board, self.memory, size or self.memory.size, *self._constants
         self.status = Status(self._call("board_start", *arguments))
         return self.status
+
+    def wake_up(self, times):
+        return Status(self._call("board_wake", self._board, self.memory, self.memory.size, times))
 
     def run(self):
         self.status = Status(self._call("board_run", self._board, self.memory, 40))

@@ -5,7 +5,6 @@ import hmac
 
 import pytest
 from node_world import (
-    UNCONFIRMED,
     Kind,
     World,
     authority,
@@ -150,13 +149,9 @@ def test_ten_years_of_waking_every_five_minutes_wear_no_page_out(page_size, size
     world.announce(node, COMMANDS[1])
     world.announce(node, authority().sign_revocations(1, range(100, 148)))
     assert len(node.events) == 2
-    for _ in range(wakes):
-        assert node.reboot() == node.report(b"", UNCONFIRMED) == Status.OK
-        changes = node["changes"]
-        while node["changes"] == changes or not node["sleep_ms"]:
-            node.run()
-        world.air.clear()
-    assert not node["overwrites"]
+    assert node.wake_up(wakes) == Status.OK
+    assert node["changes"] > wakes and not node["overwrites"]
+    print(f"{max(node.wear):,} erases or writes in {wakes:,} wakes")
     assert 0 < max(node.wear) * lifetime / wakes < 10_000
 
 

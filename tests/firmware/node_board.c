@@ -165,6 +165,23 @@ mk_status board_run(board *self, mk_node *node, size_t most_ms) {
     return status;
 }
 
+/* Boots so many times, and each time numbers a reading. It must have been started before. */
+mk_status board_wake(board *self, mk_node *node, size_t size, size_t times) {
+    mk_status status = MK_OK;
+    for (; times > 0 && status == MK_OK; times--) {
+        uint32_t changes = self->dial.changes;
+        status = mk_node_start(node, size, &self->config);
+        if (status == MK_OK) {
+            status = mk_node_report(node, NULL, 0, MK_NODE_UNCONFIRMED);
+        }
+        while (status == MK_OK && (self->dial.changes == changes || !self->dial.sleep_ms)) {
+            status = board_run(self, node, 1);
+            self->dial.journal_length = 0;
+        }
+    }
+    return status;
+}
+
 /* An id is wider than some cores' arguments. */
 mk_status board_connect(const board *self, mk_node *node) {
     return mk_node_connect(node, self->dial.peer);
