@@ -43,6 +43,7 @@ def test_the_firmware(long_only):
     assert found["initiator"].cycles <= 75e6
     assert found["initiator"].flash < found["all"].flash <= 64_000
     assert found["initiator"].ram < found["all"].ram <= 3_200
+    assert found["initiator"].step_cycles < found["all"].step_cycles < 400_000
 
 
 @pytest.mark.parametrize("target", ["msp430f1611", "cortex-m4", "rv32im"])

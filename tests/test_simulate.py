@@ -151,7 +151,7 @@ def test_a_station_that_stores_wrongly_is_caught(monkeypatch, times, count):
     ("file", "right", "wrong", "count"),
     [
         ("link.c", " || was_seen(peer, counter)", " || (0 && was_seen(peer, counter))", "replays"),
-        ("statements.c", "ells) != MK_OK", "ells) == MK_PENDING", "forged"),
+        ("statements.c", "work.cells) == MK_OK", "work.cells) != MK_PENDING", "forged"),
         ("statements.c", "MK_ID_SIZE) == id) {", "MK_ID_SIZE) == ~id) {", "revoked"),
     ],
 )

@@ -3,6 +3,7 @@
 import pytest
 from simulated import network, played, settle, start, wait
 
+from motekey.simulate import story
 from motekey.simulate.ledger import STATION
 
 pytestmark = pytest.mark.xdist_group("simulate")
@@ -23,8 +24,33 @@ def test_forty_leaves_start_together(radio, hours):
     assert sum(node.handshakes for node in nodes) < 50  # sessions outlast the RAM
 
 
-def test_an_old_backup_brings_the_network_back():
-    with network(nodes=41, leaves=True, period=300) as world:
+def test_readings_every_ten_minutes_leave_room_for_a_command(long_only):
+    with network(nodes=40, leaves=True, radio="lora-sf7", period=600 * 8 / 7) as world:
+        accounts = [world.ledger.accounts[node] for node in world.nodes]
+        story.start_together(world, list(world.nodes))
+        world.supply_samples(world.nodes, 1000)
+        wait(world, lambda: all(account.joined_at for account in accounts))
+        world.run_for(3600)
+        world.base.broadcast(b"\1")
+        assert world.run_until(lambda: all(account.commands for account in accounts), 4 * 3600)
+        assert all(len(one.acknowledged) >= len(one.readings) - 1 > 10 for one in accounts)
+
+
+def test_unconfirmed_readings_cost_the_gateway_little():
+    with network(nodes=2, leaves=True, radio="lora-sf12", period=600, unconfirmed=True) as world:
+        start(world)
+        sent, stored = len(world.air.antennas[0].sent), len(world.base.readings())
+        world.supply_samples(world.nodes, 50)
+        settle(world, periods=60)
+        assert len(world.base.readings()) - stored > 90
+        assert len(world.air.antennas[0].sent) - sent < 15
+
+
+@pytest.mark.parametrize(("radio", "period"), [("cc1000", 300), ("lora-sf7", 900)])
+def test_an_old_backup_brings_the_network_back(radio, period, is_long):
+    if radio != "cc1000" and not is_long:
+        pytest.skip("needs --long")
+    with network(nodes=41, leaves=True, radio=radio, period=period) as world:
         base, accounts, stolen = world.base, world.ledger.accounts, 41
         start(world)
         base.back_up()

@@ -3,8 +3,12 @@
 import pytest
 from simulated import network, played, settle, start, wait
 
+from motekey.simulate import story
+from motekey.simulate.adversary import STATEMENT_PART, in_parts
+from motekey.simulate.clock import cycles
 from motekey.simulate.wiretap import DOWN, UP
 from motekey.station import readings
+from motekey.station.radios import PRESETS
 
 pytestmark = pytest.mark.xdist_group("simulate")
 HOSTILE = {"nodes": 20, "hops": 3, "loss": 0.2, "adversary": True}
@@ -121,3 +125,72 @@ def test_the_station_may_restart_at_any_time(chance):
             world.base.start()
         settle(world)
         assert len(world.base.readings()) == 20
+
+
+@pytest.mark.parametrize("radio", PRESETS)
+def test_each_radio_carries_two_hops(radio):
+    outcome = played(nodes=3, hops=2, radio=radio, loss=0.1, reboots=0, readings=2)
+    totals = outcome.totals
+    assert outcome.failures == []
+    assert (totals["hops"], totals["readings_acknowledged"], totals["commands_accepted"]) == (
+        2,
+        6,
+        6,
+    )
+
+
+def test_a_mote_cut_off_at_each_byte_that_it_stores(is_long):
+    """Each mote lives the same life, in turn, and loses its power at another write."""
+    most, stride = 500, 1 if is_long else 47
+    cuts = range(1, most, stride)
+    with network(nodes=len(cuts) + 1, leaves=True, period=30) as world:
+        world.base.revoke(9999)
+        world.base.broadcast(b"stored too")
+        world.run_for(10)
+        for node, cut in [*enumerate(cuts, 2), (1, 0)]:
+            mote, account = world.motes[node], world.ledger.accounts[node]
+            mote.state.cut_at_write = cut
+            world.switch_on(node)
+            world.supply_samples([node], 8)
+            wait(world, lambda m=mote, a=account: not (m.state.samples_left or a.is_reporting))
+            assert len(account.acknowledged) >= 7 and account.commands in ([], [1])
+            if cut:
+                world.switch_off(node)
+        assert story.is_settled(world, 1) and mote.state.eeprom_writes < most
+        outages = sum(moment.kind == "reboot" for moment in world.ledger.moments) - len(cuts)
+        assert outages > 0.9 * len(cuts)
+        world.nodes = range(1, 2)
+
+
+def bad_handshake(world, chance):
+    """Node 2's message_1 under a new token."""
+    sent = [one.frame for one in world.air.antennas[2].sent]
+    frames = list(dict.fromkeys(frame for frame in sent if frame[0] & 0xE7 == 0x40))[:2]
+    token = chance.randbytes(3)
+    return [frame[:4] + token + frame[7:] for frame in frames]
+
+
+def bad_broadcast(world, chance):
+    header = b"\2" + world.base.authority.network.id.to_bytes(4, "big") + b"\xff" * 4
+    return in_parts(STATEMENT_PART, header + chance.randbytes(64), 29)
+
+
+@pytest.mark.parametrize("flood", [bad_handshake, bad_broadcast])
+def test_a_flooded_chip_goes_on_forwarding(flood, chance, long_only):
+    flooder, span = 99, 180
+    with network(nodes=2, hops=2, native=False) as world:
+        start(world)
+        world.air.add(flooder, [1])
+        world.ledger.forgers.add(flooder)
+        world.supply_samples(world.nodes, 4)
+        router = world.motes[1].state
+        began, awake = world.clock.now, router.awake_cycles
+        while world.clock.now < began + cycles(span):
+            for frame in flood(world, chance):
+                world.air.send(flooder, frame)
+                world.run_for(0.1)
+        share = (router.awake_cycles - awake) / (world.clock.now - began)
+        print(f"awake for {share:.1%}; {world.peak_ram} bytes; polls to {world.longest_poll}")
+        assert 0.1 < share < 0.3
+        assert world.peak_ram <= 3_200
+        assert [len(world.ledger.accounts[node].acknowledged) for node in world.nodes] == [5, 5]

@@ -67,7 +67,7 @@ __attribute__((noinline)) static void take_reading(void) {
         return;
     }
     board_sample(app.reading, READING_SIZE);
-    if (mk_node_report(app.node, app.reading, READING_SIZE, MK_NODE_CONFIRMED) == MK_OK) {
+    if (mk_node_report(app.node, app.reading, READING_SIZE, DELIVERY) == MK_OK) {
         app.is_reporting = 1;
         board_log(LOG_READING, 0, 0, app.reading, READING_SIZE);
     }

@@ -7,4 +7,7 @@
 /* A leaf talks to the gateway alone, and is switched off between readings. */
 #define IS_LEAF 0
 
+/* MK_NODE_UNCONFIRMED spares the gateway's airtime, and loses what collides. */
+#define DELIVERY MK_NODE_CONFIRMED
+
 #endif

@@ -44,7 +44,7 @@ def _side(name: str, start: str) -> Operation:
 
 
 def _firmware(bench: Bench, sides: list[Row]) -> Row:
-    """The whole image, and its RAM at the deepest that any mote's stack went in a checked run."""
+    """The whole image, with the deepest stack and the longest poll of any mote in a checked run."""
     bench.announce("edhoc-p256 all")
     with World(WORKOUT, bench.configuration.flags) as world:
         outcome = judge(world, has_ended=story.play(world))
@@ -57,7 +57,7 @@ def _firmware(bench: Bench, sides: list[Row]) -> Row:
         cycles=sum(row.cycles for row in sides),
         cycles_min=sum(row.cycles_min for row in sides),
         cycles_max=sum(row.cycles_max for row in sides),
-        step_cycles=None,
+        step_cycles=world.longest_poll,
         ram=world.peak_ram,
         flash=world.image.flash_size,
         flash_no_hash=world.image.flash_size - hashing,

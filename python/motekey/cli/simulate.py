@@ -48,6 +48,9 @@ def simulate(
     leaves: Annotated[
         bool, typer.Option("--leaves", help="Direct nodes that are switched off between readings.")
     ] = False,
+    unconfirmed: Annotated[
+        bool, typer.Option("--unconfirmed", help="Send each reading once, and expect no answer.")
+    ] = False,
     native: Annotated[
         bool, typer.Option("--native", help="Run the same C on this host, with modelled timing.")
     ] = False,
@@ -59,7 +62,7 @@ def simulate(
     """Run the node firmware on simulated ATmega128 motes, with the real station, and check it."""
     options = Options(
         *(nodes, hops, radio.casefold(), loss, duplication, reordering, reboots, readings),
-        *(period, limit, seed, adversary, leaves, native),
+        *(period, limit, seed, adversary, leaves, unconfirmed, native),
     )
     if html:
         with about(str(html)):

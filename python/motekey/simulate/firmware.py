@@ -12,6 +12,7 @@ from ..sim.image import Image
 from ..sim.target import Target
 from ..sources import NETWORK_FIRMWARE
 from ..station.home import TABLE_HEADER
+from .options import Options
 
 SUPPORT = Path(__file__).with_name("c")
 
@@ -21,9 +22,11 @@ class Firmware:
     target: Target
     flags: Sequence[str] = ()
 
-    def node(self, table_header: bytes, period: float, *, is_leaf: bool = False) -> Image:
+    def node(self, table_header: bytes, options: Options) -> Image:
         settings = (
-            f"#define READING_PERIOD_MS {round(period * 1000)}\n#define IS_LEAF {is_leaf:d}\n"
+            f"#define READING_PERIOD_MS {round(options.chosen_period * 1000)}\n"
+            f"#define IS_LEAF {options.leaves:d}\n"
+            f"#define DELIVERY MK_NODE_{'UN' * options.unconfirmed}CONFIRMED\n"
         )
         return self._link("node.c", {TABLE_HEADER: table_header, "settings.h": settings.encode()})
 

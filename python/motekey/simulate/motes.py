@@ -22,6 +22,7 @@ class Port(IntEnum):
     POWER_SWITCH = 2
     SERIAL = 3
     FAULT = 4
+    POWER_CUT = 5
 
 
 class Output(NamedTuple):

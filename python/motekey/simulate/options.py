@@ -45,6 +45,7 @@ class Options:
     seed: int = 0
     adversary: bool = False
     leaves: bool = False
+    unconfirmed: bool = False
     native: bool = False
 
     def __post_init__(self) -> None:

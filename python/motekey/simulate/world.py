@@ -72,9 +72,7 @@ class World(ExitStack):
         self.base = Base(self.clock, options.preset, self.chance("station"), self.ledger)
         self.callback(self.base.close)
         network = self.base.authority.network
-        self.image = firmware.node(
-            self.base.table_header, options.chosen_period, is_leaf=options.leaves
-        )
+        self.image = firmware.node(self.base.table_header, options)
         self._add(Mote(GATEWAY, firmware.gateway(), b"", 0))
         for node in list(self.topology.places)[1:]:
             noise = self.chance(f"sensor {node}").getrandbits(64)
@@ -111,6 +109,12 @@ class World(ExitStack):
         """Of any chip that runs the node's firmware."""
         stacks: list[int] = [mote.state.peak_stack for mote in self.motes.values() if mote.id]
         return self.image.static_ram + max(stacks)
+
+    @property
+    def longest_poll(self) -> int:
+        """In cycles, with the interrupts and the waits for the EEPROM that fell into it."""
+        polls: list[int] = [mote.state.longest_poll for mote in self.motes.values() if mote.id]
+        return max(polls)
 
     def switch_on(self, node: int) -> None:
         self.motes[node].switch_off(self.clock.now)
@@ -168,6 +172,9 @@ class World(ExitStack):
             mote.switch_off(clock.now)
             is_wanted, pause = self._unchanged(mote.id), int.from_bytes(output.data, "little") / 1e3
             clock.after(pause, lambda: self.switch_on(mote.id) if is_wanted() else None)
+        elif output.port == Port.POWER_CUT:
+            self.switch_off(mote.id)
+            self.switch_on(mote.id)
         else:
             who = f"node {mote.id}" if mote.id else "the gateway"
             raise CheckFailedError(f"{who} {output.data.decode()} after {clock.seconds:.3f} s")

@@ -28,19 +28,19 @@ typedef struct {
     avr_t *avr;
     avr_int_vector_t *radio_interrupt, *eeprom_interrupt;
     avr_irq_t *uart_input;
-    uint64_t write_allowed_until;
+    uint64_t write_allowed_until, poll_start;
     uint32_t static_end;
 } chip;
 
 static uint8_t read_device(avr_t *avr, avr_io_addr_t address, void *context) {
     mote *self = context;
-    (void)avr;
     switch (address) {
     case RADIO_IS_SENDING:
         return self->is_sending;
     case RADIO_WAITING:
         return (uint8_t)self->heard_count;
     case RADIO_NEXT:
+        ((chip *)self->core)->poll_start = avr->cycle;
         return mote_next_frame(self);
     case RADIO_DATA:
         return self->current.data[self->current_at++ % FRAME_MAX];
@@ -51,6 +51,12 @@ static uint8_t read_device(avr_t *avr, avr_io_addr_t address, void *context) {
     }
 }
 
+/* A node's firmware polls between taking the last waiting frame and switching its receiver. */
+static void end_poll(mote *self, uint64_t now) {
+    uint64_t length = now - ((chip *)self->core)->poll_start;
+    self->longest_poll = length > self->longest_poll ? length : self->longest_poll;
+}
+
 static void write_device(avr_t *avr, avr_io_addr_t address, uint8_t value, void *context) {
     mote *self = context;
     if (address == OUT_DATA) {
@@ -59,6 +65,7 @@ static void write_device(avr_t *avr, avr_io_addr_t address, uint8_t value, void 
         mote_emit(self, avr->cycle, value);
         avr->run_cycle_count = 1; /* the power may have gone */
     } else {
+        end_poll(self, avr->cycle);
         mote_listen(self, avr->cycle, value);
     }
 }
@@ -89,6 +96,7 @@ static void control_eeprom(avr_t *avr, avr_io_addr_t address, uint8_t value, voi
         avr_cycle_timer_register(avr, EEPROM_WRITE_CYCLES, finish_storing, core);
         busy = EEWE;
         avr->cycle += 2;
+        avr->run_cycle_count = 1; /* the power may have gone */
     } else if (value & EEMWE) {
         core->write_allowed_until = avr->cycle + 4;
     }
@@ -239,6 +247,7 @@ int avr_mote_open(mote *self, const uint8_t *flash, uint32_t length, uint32_t st
                    find_vector(avr, INT0_VECTOR),
                    find_vector(avr, EE_READY_VECTOR),
                    avr_io_getirq(avr, AVR_IOCTL_UART_GETIRQ('0'), UART_IRQ_INPUT),
+                   0,
                    0,
                    static_end};
 

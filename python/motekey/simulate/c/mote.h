@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* for Python { */
-enum { TO_RADIO, TO_LOG, TO_POWER_SWITCH, TO_SERIAL, TO_FAULT };
+enum { TO_RADIO, TO_LOG, TO_POWER_SWITCH, TO_SERIAL, TO_FAULT, TO_POWER_CUT };
 enum { EEPROM_SIZE = 4096, FRAME_MAX = 255, FRAMES_HELD = 4, LINE_HELD = 4096, OUTPUT_MAX = 272 };
 
 typedef struct {
@@ -53,11 +53,13 @@ typedef struct mote {
     uint8_t eeprom[EEPROM_SIZE];
     uint32_t eeprom_address;
     uint64_t eeprom_busy_until;
+    uint64_t cut_at_write; /* the power fails as it stores this byte, counted from 1 */
 
     uint64_t noise;
     uint32_t samples_left;
 
     uint64_t awake_cycles, listening_cycles, eeprom_writes;
+    uint64_t longest_poll; /* on a chip */
 } mote;
 /* } for Python */
 
@@ -107,7 +109,7 @@ static inline void mote_emit(mote *self, uint64_t now, uint32_t target) {
     }
     self->draft.length = 0;
     self->is_sending |= target == TO_RADIO;
-    self->is_on &= target != TO_POWER_SWITCH && target != TO_FAULT;
+    self->is_on &= target != TO_POWER_SWITCH && target != TO_FAULT && target != TO_POWER_CUT;
 }
 
 static inline void mote_fail(mote *self, uint64_t now, const char *cause) {
@@ -140,7 +142,9 @@ static inline void mote_store(mote *self, uint64_t now, uint32_t address, uint8_
     self->eeprom_address = address % EEPROM_SIZE;
     self->eeprom[self->eeprom_address] = byte;
     self->eeprom_busy_until = now + EEPROM_WRITE_CYCLES;
-    self->eeprom_writes++;
+    if (++self->eeprom_writes == self->cut_at_write) {
+        mote_emit(self, now, TO_POWER_CUT);
+    }
 }
 
 #endif
