@@ -144,7 +144,7 @@ def test_oaep_against_openssl(mote, key, bits, chance):
 
 
 @on_host
-def test_signatures_against_cryptopp(machine, tmp_path):
+def test_signatures_against_cryptopp(machine, tmp_path, long_only):
     program = tmp_path / "rw"
     source = ROOT / "tests/peers/cryptopp_rw.cpp"
     subprocess.run(["c++", source, "-o", program, "-lcryptopp"], check=True)
@@ -343,7 +343,9 @@ def test_bench(platform):
 
 
 @each_size
-def test_python(bits):
+def test_python(bits, is_long):
+    if bits == 2048 and not is_long:
+        pytest.skip("needs --long")
     private_key, public_key = rabin.generate_keys(bits)
     check_key_pair(private_key, public_key, bits)
     ciphertext = rabin.encrypt(public_key, bytearray(b"reading"))
