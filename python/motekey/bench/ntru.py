@@ -11,11 +11,9 @@ from ..sim.target import Target
 from . import ntru_model as model
 from .measure import Suite
 from .operations import MESSAGE_SIZE, Operation
+from .registry import BROKEN
 
 _TAPE_SIZE = 64
-_BROKEN = (
-    "NTRUSign is broken: its signatures reveal the key. These figures are for comparison only."
-)
 
 
 def _check(result: object, expected: object) -> None:
@@ -101,7 +99,7 @@ def suite(name: str, _: Target) -> Suite:
             Operation("sign", _sign, ("mk_ntrusign_sign_digest",)),
             Operation("verify", _verify, ("mk_ntrusign_verify_digest",)),
         ]
-        return Suite(name, None, timed, ("sign", "verify"), SigningTrial, caution=_BROKEN)
+        return Suite(name, None, timed, ("sign", "verify"), SigningTrial, caution=BROKEN[name])
     scheme = model.SETS[name]
     operands = polynomial_size(scheme.n) * (2 if len(scheme.r) == 1 else 3)
     symbols = ("mk_ntru_sparse_step",)

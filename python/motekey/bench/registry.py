@@ -25,6 +25,12 @@ MODULES: dict[str, str] = {
     "tinysec": "tinysec",
     "x25519": "operations25519",
 }
+# What must be said wherever these names' figures are shown.
+BROKEN = {
+    "ntrusign167": (
+        "NTRUSign is broken: its signatures reveal the key. These figures are for comparison only."
+    )
+}
 
 
 def module_for(name: str) -> str | None:

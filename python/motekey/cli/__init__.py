@@ -21,6 +21,7 @@ _COMMANDS = {
     "fit": "fit",
     "report": "report",
     "study": "study",
+    "compare": "compare",
     "simulate": "simulate",
 }
 

@@ -8,11 +8,13 @@ from rich.console import Console
 
 from ..bench.boards import Board, built_in_boards, find_board
 from ..bench.measure import DEFAULT_NAMES, Bench, Row, find_suite
+from ..compare.measure import DEFAULT_BOARD
 from ..errors import Error
 from ..sim.targets import CHIPS, find_target
 from ..study import tinyecc
 from . import switches
 from .charts import HEADLINE_CURVE, headline_chart
+from .comparison import compare_on
 from .entries import as_csv, make_entries
 from .outputs import STDOUT, check_outputs, write_output
 from .page import render_page
@@ -93,6 +95,11 @@ def write_report(
     if not targets:
         boards = _boards_of({row.target for row in rows})
 
+    comparison = None
+    if not names and not row_files:
+        papers_board = find_board(DEFAULT_BOARD)
+        comparison = compare_on(papers_board if papers_board in boards or not boards else boards[0])
+
     of_profiles = [row for row in rows if not row.switches]
     entries, sweep = make_entries(of_profiles, boards), sweep_entries(of_profiles)
     switched = make_entries([row for row in rows if row.switches], boards)
@@ -104,6 +111,7 @@ def write_report(
             switched=switched,
             tinyecc=switches.tinyecc_entries(rows, boards),
             tradeoffs=list(switches.tradeoffs(rows)),
+            comparison=comparison,
             table=data,
         )
     }

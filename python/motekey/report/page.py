@@ -10,7 +10,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from ..bench.display import figure
+from ..bench.registry import BROKEN
 from . import charts
+from .comparison import Comparison
 from .entries import Entry
 from .plot import Chart, as_svg
 from .switches import Tradeoffs
@@ -23,6 +25,7 @@ class Section:
     title: str
     tabs: dict[str, list[Chart]]
     entries: list[Entry]
+    caution: str | None
 
 
 def _tabs(entries: Sequence[Entry]) -> dict[str, list[Chart]]:
@@ -49,7 +52,7 @@ def _sections(entries: Sequence[Entry]) -> Iterator[Section]:
             if (entry.target, entry.operation) in covered
             and (entry.profile == profile or not entry.is_ours)
         ]
-        yield Section(f"{name}, profile {profile}", _tabs(chosen), chosen)
+        yield Section(f"{name}, profile {profile}", _tabs(chosen), chosen, BROKEN.get(name))
 
 
 def render_page(
@@ -59,6 +62,7 @@ def render_page(
     switched: Sequence[Entry],
     tinyecc: Sequence[Entry],
     tradeoffs: Sequence[Tradeoffs],
+    comparison: Comparison | None,
     table: str,
 ) -> str:
     templates = Environment(
@@ -82,5 +86,6 @@ def render_page(
         tinyecc=tinyecc,
         tinyecc_charts=charts.tinyecc_charts(tinyecc),
         tradeoffs=tradeoffs,
+        comparison=comparison,
         table=base64.b64encode(table.encode()).decode(),
     )

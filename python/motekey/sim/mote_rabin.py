@@ -4,13 +4,18 @@ from .machine import Argument, Machine
 from .mote import Caller
 
 
+def message_max(bits: int) -> int:
+    """MK_RABIN_MESSAGE_MAX."""
+    return bits // 8 - (42 if bits == 512 else 66)
+
+
 class Rabin(Caller):
     def __init__(self, machine: Machine, bits: int, *, resumable: bool = False) -> None:
         header = 24 * machine.word_size + 144  # as in MK_RABIN_WORKSPACE
         super().__init__(machine, header + 15 * bits // 16, resumable)
         self.public_workspace_size = header + bits // 2
         self.symbol, self.size = f"mk_rabin{bits}", bits // 8
-        self.message_max = self.size - (42 if bits == 512 else 66)
+        self.message_max = message_max(bits)
 
     def _inputs(self, *inputs: bytes) -> list[Argument]:
         return [self.symbol, *(part for data in inputs for part in self._input(data))]

@@ -1,0 +1,1 @@
+"""`motekey compare`: the papers' comparisons, repeated from our own measurements."""
