@@ -315,3 +315,32 @@ def test_a_refusal_reaches_the_caller():
         arrays = [mote.buffer(bytes(values)) for values in (ZERO, [trit] * N, ONE)]
         product = mote.words(*(array.address for array in arrays), N, True)
         assert mote.call("mk_ntru_coproc_dense_step", product, mote.words(0)).value == status
+
+
+def test_area_against_time(long_only):
+    counts = 1, 2, 4, 8, 12, 21, 42, 84
+    gates = list(map(convolver_gates, counts))
+    print(*zip(counts, gates, map(cycles_for, counts), strict=True), sep="\n")
+    assert gates == sorted(gates)
+
+
+def awake_and_asleep(machine):
+    """For each operation. The signature takes one attempt."""
+    encryption, signing, keys = Ntru(machine, "ntru167"), NtruSign(machine), ntru.signing_keys()
+    digests = (bytes([i]) * 32 for i in range(256))
+    digest = next(digest for digest in digests if model.sign(*keys, digest)[-1] == 0)
+    ciphertext = encryption.encrypt(ntru.PUBLIC, bytes(22), bytes(range(64)))
+    calls = [*encryption.calls]
+    encryption.decrypt(ntru.PRIVATE, ntru.PUBLIC, ciphertext)
+    signature = signing.sign(*keys, digest)
+    calls += encryption.calls + signing.calls
+    signing.verify(keys[1], signature, digest)
+    return [(call.cycles - call.sleep_cycles, call.sleep_cycles) for call in calls + signing.calls]
+
+
+def test_the_processor_works_less(long_only):
+    platforms = chip("atmega128"), joined(1), joined(84)
+    software, *others = (awake_and_asleep(platform.boot(FUNCTIONS)) for platform in platforms)
+    print(software, *others, sep="\n")
+    for cycles in others:
+        assert all(ours < theirs for (ours, _), (theirs, _) in zip(cycles, software, strict=True))
