@@ -58,6 +58,7 @@ find_missing() {
     need "OpenSTA" opensta command -v sta
     need "nextpnr for the iCE40" nextpnr-ice40 command -v nextpnr-ice40
     need "the osu018 cells" qflow-tech-osu018 test -f /usr/share/qflow/tech/osu018/osu018_stdcells.lib
+    need "Valgrind" valgrind compiles cc valgrind/memcheck.h
     need "mspdebug" mspdebug command -v mspdebug
     need "valgrind" valgrind compiles cc valgrind/memcheck.h
 }

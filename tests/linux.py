@@ -15,9 +15,9 @@ from motekey.sim.tools import find_program, new_folder
 
 
 @cache
-def _driver(system):
+def build_driver(compiler):
     program = new_folder() / "remote_calls"
-    run(f"{system}-gcc", "-O2", DRIVERS / "remote_calls.c", "-ldl", "-o", program)
+    run(compiler, "-O2", DRIVERS / "remote_calls.c", "-ldl", "-o", program)
     return program
 
 
@@ -27,15 +27,15 @@ def _end(process, arena):
 
 
 class LinuxMachine(Machine):
-    def __init__(self, system, image):
-        self.word_size = 8 if "64" in system else 4
+    def __init__(self, driver, word_size, image):
+        """`driver` is the command that starts remote_calls."""
+        self.word_size = word_size
         self._aliases = image.aliases
         arena = new_folder() / "arena"
         arena.write_bytes(bytes(ARENA_SIZE))
         with arena.open("r+b") as file:
             self._arena = mmap.mmap(file.fileno(), 0)
-        emulator = find_program([f"qemu-{system.split('-')[0]}"], "qemu-user")
-        command = [emulator, "-L", f"/usr/{system}", _driver(system), image.path, arena]
+        command = [*driver, image.path, arena]
         pipe = subprocess.PIPE
         self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, bufsize=1)
         weakref.finalize(self, _end, self._process, arena)
@@ -70,10 +70,16 @@ class LinuxMachine(Machine):
         return Call(self._ask(function, len(arguments), *arguments))
 
 
+def _start(system, image):
+    emulator = find_program([f"qemu-{system.split('-')[0]}"], "qemu-user")
+    driver = [emulator, "-L", f"/usr/{system}", build_driver(f"{system}-gcc")]
+    return LinuxMachine(driver, 8 if "64" in system else 4, image)
+
+
 def _target(name, system, *flags):
     # -z text refuses code that is not position-independent.
     link_flags = ("-shared", "-Wl,-z,text", "-Wl,--fatal-warnings")
-    start = partial(LinuxMachine, system)
+    start = partial(_start, system)
     compilers = (f"{system}-gcc",)
     return Target(
         name, compilers, f"gcc-{system}", ("-fPIC", *flags), start, link_flags, optimization="-O2"

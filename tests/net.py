@@ -14,19 +14,14 @@ from motekey.sim.machine import UNWRITTEN, Buffer
 
 AVR = chip("atmega128")
 FIRMWARE = ["net_calls.c"]
-FUNCTIONS = [
-    f"mk_edhoc_{name}_start" for name in ("write", "read", "verify", "export", "key_update")
+EDHOC_FUNCTIONS = [
+    *(f"mk_edhoc_{name}_start" for name in ("write", "read", "verify", "export", "key_update")),
+    *(f"mk_edhoc_{name}" for name in ("initiate", "respond", "finish", "refuse", "write_error")),
+    *("mk_step", "test_edhoc_workspace_size", "test_edhoc_session_size"),
 ]
-FUNCTIONS += [
-    f"mk_edhoc_{name}" for name in ("initiate", "respond", "finish", "refuse", "write_error")
-]
-FUNCTIONS += [
-    "mk_credential_read",
-    "mk_credential_verify_start",
-    "mk_credential_verify_pinned_start",
-]
-FUNCTIONS += ["mk_ecdsa_verify_finish", "mk_step", "mk_abort", "mk_secp256r1", "test_run_steps"]
-FUNCTIONS += ["test_edhoc_workspace_size", "test_edhoc_session_size", "test_credential_read"]
+FUNCTIONS = [*EDHOC_FUNCTIONS, "mk_abort", "mk_secp256r1", "test_run_steps", "test_credential_read"]
+FUNCTIONS += ["mk_credential_read", "mk_credential_verify_start", "mk_ecdsa_verify_finish"]
+FUNCTIONS += ["mk_credential_verify_pinned_start"]
 FUNCTIONS += ["test_cbor_item", "test_cbor_copy_head"]
 
 # Limbs hardly matter here, so one host stands for all four.

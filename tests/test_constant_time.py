@@ -1,86 +1,141 @@
-"""Whatever the secret, the same instructions run; on cores with caches, at the same addresses."""
+"""Whatever the secrets, a chip runs the same instructions, at the same addresses if it may have a
+cache, and is left with the same dead stack and a wiped workspace."""
+
+from dataclasses import replace
 
 import pytest
-from helpers import digest_that_discards_no_nonce, key_pair, random_key, refused
-from platforms import symbols_for
+from helpers import key_pair
+from leaks import ADDRESSES, DEAD_STACK, INSTRUCTIONS, find_leaks
+from platforms import SIMULATED, Platform, case, chip
+from secret_operations import OPERATIONS, P160, operations, planted
 
-from motekey.errors import Status
-from motekey.sim.mote import Mote
+from motekey.errors import CheckFailedError
+from motekey.reference import Reference
+from motekey.sim.mote import Caller, Mote
 
-FUNCTIONS = ["mk_keygen", "mk_ecdh", "mk_ecdsa_sign_digest", "mk_ecies_encrypt", "mk_ecies_decrypt"]
-FUNCTIONS += ["mk_ecdsa_verify_digest", "mk_sha256", "mk_CURVE_generator"]
-
-
-@pytest.fixture
-def mote(chip, curve):
-    return Mote(chip.boot(symbols_for(curve, FUNCTIONS)), curve)
-
-
-@pytest.fixture
-def secrets(reference, chance):
-    fixed = [1, 2, reference.n - 1, reference.n - 2]
-    return [
-        *map(reference.scalar, fixed),
-        random_key(reference, chance),
-        random_key(reference, chance),
-    ]
-
-
-def traces(mote, operation, inputs):
-    seen = set()
-    for value in inputs:
-        operation(value)
-        (call,) = mote.calls
-        seen.add((call.instruction_trace, call.address_trace))
-    return seen
+RANDOM_AND_EXTREME, BOTH_EXTREMES, EVERY_DRAW = (0, 3), (0, 2, 3), range(6)
+KEYED = operations("secp{160r1,256r1}-{keygen,ecdh,sign}")
+SYMMETRIC = operations("sha* drbg ccm")
+# Each scheme, on the smallest curve or parameters that it has.
+EVERY_SCHEME = operations(
+    "secp160r1-{keygen,ecdh,sign,encrypt,decrypt} secp256r1-sign sect163k1-{ecdh,sign} *25519 sha* "
+    "drbg ccm edhoc-responder p101-{ecmv,elgamal} tinysec dh1024-agree rabin512 ntru167-* ntrusign"
+)
+# For a core's own level. Most go deeper into the stack, or take other kernels.
+FURTHER = operations(
+    "secp256r1-hedged_sha{1,512} secp{192k1,521r1}-keygen sect233k1-keygen edhoc-initiator "
+    "secp160r1-tinyecc"
+)
+# Steps show more than a blocking call, where a later one may overwrite what an earlier one left.
+ALSO_BLOCKING = operations("secp160r1-{keygen,sign} ed25519 ntru167-messages")
 
 
-def test_keygen(mote, secrets):
-    assert len(traces(mote, mote.keygen, secrets)) == 1
+def at_level(platform, level):
+    if level == platform.target.optimization:
+        return platform
+    return Platform(platform.name + level, replace(platform.target, optimization=level))
 
 
-def test_ecdh(mote, secrets, reference, chance):
-    theirs = key_pair(reference, chance)[1]
-    assert len(traces(mote, lambda ours: mote.ecdh(ours, theirs), secrets)) == 1
+def _cases(platforms, chosen):
+    return [case(platform, operation) for platform in platforms for operation in chosen]
 
 
-def test_signing(mote, secrets, reference, chance):
-    def sign(key):
-        mote.sign(key, digest_that_discards_no_nonce(reference, key, chance))
+def _check(platform, operation, draws, forms):
+    machine = platform.boot(operation.symbols, operation.firmware)
+    for in_steps in forms:
+        leaks = find_leaks(machine, operation, draws, in_steps)
+        assert not leaks, str(leaks)
 
-    assert len(traces(mote, sign, secrets)) == 1
+
+CORES = [platform for platform in SIMULATED if platform.name != "pxa271"]  # it is nearly the ARM7
+AVR, M4, XSCALE = map(chip, ("atmega128", "cortex-m4", "pxa271"))
+ECIES = operations("secp{160r1,256r1}-{encrypt,decrypt,refuse}")
 
 
-def test_ecies(mote, secrets, reference, chance):
-    theirs, secrets = key_pair(reference, chance)[1], secrets[-3:]
-    assert (
-        len(traces(mote, lambda key: mote.encrypt(theirs, chance.randbytes(9), key), secrets)) == 1
-    )
+@pytest.mark.parametrize(("platform", "operation"), _cases(CORES, KEYED))
+def test_keys_at_the_ends_of_their_range(platform, operation):
+    _check(platform, operation, EVERY_DRAW, [False])
 
-    def decrypt(key):
-        mote.decrypt(
-            key,
-            reference.encrypt(
-                reference.public_key(key), chance.randbytes(9), secrets[0], compressed=False
-            ),
+
+@pytest.mark.parametrize(("platform", "operation"), _cases(CORES, ECIES + SYMMETRIC))
+def test_blocking_calls(platform, operation):
+    _check(platform, operation, RANDOM_AND_EXTREME, [False])
+
+
+@pytest.mark.parametrize(("platform", "operation"), _cases(CORES, operations("secp160r1-sign")))
+def test_steps(platform, operation):
+    _check(platform, operation, RANDOM_AND_EXTREME, [True])
+
+
+def _forms(operation):
+    return operation.forms if operation in ALSO_BLOCKING else operation.forms[-1:]
+
+
+def _matrix():
+    for level in "-O0", "-Os", "-O2":
+        for core in CORES:
+            platform = at_level(core, level)
+            yield from _cases(
+                [platform], dict.fromkeys(EVERY_SCHEME + FURTHER * (platform is core))
+            )
+        yield from _cases(
+            [at_level(XSCALE, level)], operations("secp160r1-{ecdh,sign}") + SYMMETRIC
         )
 
-    assert len(traces(mote, decrypt, secrets)) == 1
+
+@pytest.mark.parametrize(("platform", "operation"), list(_matrix()))
+def test_every_scheme_at_every_level(long_only, platform, operation):
+    draws = BOTH_EXTREMES if operation in KEYED else RANDOM_AND_EXTREME
+    _check(platform, operation, draws, _forms(operation))
 
 
-def test_a_wrong_tag_does_not_say_where(mote, reference, chance):
-    private_key, public_key = key_pair(reference, chance)
-    good = reference.encrypt(public_key, b"m", private_key, compressed=False)
-
-    def decrypt(at):
-        with refused(Status.CIPHERTEXT_MISMATCH):
-            mote.decrypt(private_key, good[:at] + bytes([good[at] ^ 1]) + good[at + 1 :])
-
-    assert len(traces(mote, decrypt, [len(good) - 32, len(good) - 1])) == 1
+OTHER_PROFILES = [
+    chip(name, f"-DMK_PROFILE=MK_PROFILE_{profile}")
+    for name in ("atmega128", "msp430f1611", "cortex-m0plus")
+    for profile in ("BALANCED", "SMALL")
+]
+BY_PROFILE = operations("secp160r1-ecdh secp256r1-sign sect163k1-keygen ed25519 drbg")
 
 
-def test_the_check_sees_variable_time(mote, secrets, reference):
-    def verify(key):
-        mote.verify(reference.public_key(key), reference.sign(key, b"digest"), b"digest")
+@pytest.mark.parametrize(("platform", "operation"), _cases(OTHER_PROFILES, BY_PROFILE))
+def test_other_profiles(long_only, platform, operation):
+    _check(platform, operation, RANDOM_AND_EXTREME, _forms(operation))
 
-    assert len(traces(mote, verify, secrets[-2:])) == 2
+
+@pytest.mark.parametrize("flaw", ["branch", "address", "stack"])
+def test_a_planted_leak_is_found(chip, flaw):
+    operation = planted(flaw)
+    machine = chip.boot(operation.symbols, operation.firmware)
+    found = {aspect for _, aspect in find_leaks(machine, operation, RANDOM_AND_EXTREME, False)}
+    if flaw != "address":
+        assert {"branch": INSTRUCTIONS, "stack": DEAD_STACK}[flaw] in found
+    else:
+        assert found == (set() if chip.name in ("atmega128", "msp430f1611") else {ADDRESSES})
+
+
+@pytest.mark.parametrize("platform", [case(M4)])
+def test_a_byte_left_in_the_workspace_is_found(platform):
+    name = "test_leak_by_workspace"
+    machine = platform.boot([f"{name}_start", "mk_step", f"{name}_finish"], ["planted_leaks.c"])
+    with pytest.raises(CheckFailedError, match="did not wipe"):
+        Caller(machine, 64, resumable=True)._fixed(name, 1, [machine.buffer(b"k")])
+
+
+@pytest.mark.parametrize("platform", [case(AVR)])
+def test_without_wiping_the_library_itself_is_found_out(platform):
+    unwiped = replace(platform, flags=("-DMK_WIPED_STACK=0",))
+    operation = OPERATIONS["sha256"]
+    found = find_leaks(unwiped.boot(operation.symbols), operation, RANDOM_AND_EXTREME, False)
+    assert ("mk_hmac", DEAD_STACK) in found
+
+
+def test_verification_is_seen_to_take_variable_time(chip, chance):
+    mote, reference = (
+        Mote(chip.boot(["mk_ecdsa_verify_digest", "mk_secp160r1"]), P160),
+        Reference(P160),
+    )
+    traces = set()
+    for private_key, public_key in (key_pair(reference, chance) for _ in range(2)):
+        mote.verify(public_key, reference.sign(private_key, b"digest"), b"digest")
+        traces.add(mote.calls[0].instruction_trace)
+    assert len(traces) == 2

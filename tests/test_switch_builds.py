@@ -114,7 +114,8 @@ def check_everything(platform, curve, chance):
 
 
 def check_secrets(mote, chance, verifies=True):
-    """Gives the right results, by the same instructions for two keys."""
+    """Gives the right results, with the same instructions and dead stack for two keys."""
+    mote.machine.keeps_dead_stack = True
     reference = Reference(mote.curve)
     theirs, traces = key_pair(reference, chance)[1], set()
     for key in (reference.scalar(reference.n - 2), random_key(reference, chance)):
@@ -125,7 +126,7 @@ def check_secrets(mote, chance, verifies=True):
             (mote.sign, reference.sign, (key, digest)),
         ):
             assert operation(*arguments) == expected(*arguments)
-            trace += [(call.instruction_trace, call.address_trace) for call in mote.calls]
+            trace += [(c.instruction_trace, c.address_trace, c.dead_stack) for c in mote.calls]
         traces.add(tuple(trace))
     assert len(traces) == 1
     if verifies:

@@ -7,6 +7,7 @@
 
 #include "motekey/dh1024.h"
 
+#include "arch/disclosure.h"
 #include "bignum/modular.h"
 #include "constants.h"
 #include "scheme/private_key.h"
@@ -64,7 +65,7 @@ static mk_status take_private_key(dh_job *job, const uint8_t *key, size_t length
     if (job->constants) {
         is_valid &= mk_big_is_below(job->private_key, job->order, EXPONENT_DIGITS);
     }
-    return is_valid ? MK_OK : MK_ERR_PRIVATE_KEY;
+    return MK_DISCLOSED(is_valid) ? MK_OK : MK_ERR_PRIVATE_KEY;
 }
 
 static mk_status draw(mk_task *task) {
@@ -102,7 +103,7 @@ static mk_status check_subgroup(mk_task *task) {
 }
 
 static mk_status check_secret(mk_task *task) {
-    return is_in_range((dh_job *)task) ? MK_OK : MK_ERR_POINT_SMALL_ORDER;
+    return MK_DISCLOSED(is_in_range((dh_job *)task)) ? MK_OK : MK_ERR_POINT_SMALL_ORDER;
 }
 
 #define TABLE_STAGES mk_big_prepare, MK_BIG_TABLE_STAGES
@@ -153,6 +154,7 @@ static mk_status open_job(mk_workspace *work, size_t work_size, const dh_type *t
     if (status != MK_OK) {
         return status;
     }
+    ((mk_task *)work)->depth = MK_STACK_BIGNUM;
     job->big.digits = DIGITS;
     job->big.modulus = job->prime;
     job->big.value = job->value;

@@ -2,6 +2,8 @@
  * (kG, m1 x, m2 y), and the receiver divides by the coordinates of d kG. */
 #include "masking.h"
 
+#include "arch/disclosure.h"
+
 static size_t pair_size(const mk_job *job) { return (size_t)2 * job->curve.field.size; }
 
 /* Only whether both are in range shows. */
@@ -10,7 +12,7 @@ static mk_status read_pair(const mk_job *job, const uint8_t *bytes) {
     mk_limb is_valid = mk_scalar_decode(field, MK_X, bytes);
     is_valid &= mk_scalar_decode(field, MK_Y, bytes + field->size);
     mk_ecmv_keep_pair(&job->curve, MK_X);
-    return is_valid ? MK_OK : MK_ERR_ELEMENT_RANGE;
+    return MK_DISCLOSED(is_valid) ? MK_OK : MK_ERR_ELEMENT_RANGE;
 }
 
 static mk_status take_message(mk_job *job, const void *argument, size_t unused) {
@@ -42,7 +44,7 @@ static mk_status take_ciphertext(mk_job *job, const void *argument, size_t unuse
  * source leads to one. */
 static mk_status combine(const mk_task *task, const uint8_t *formula, mk_status at_zero) {
     const mk_curve *curve = &((const mk_job *)task)->curve;
-    if (mk_slot_is_zero(&curve->field, MK_X)) {
+    if (MK_DISCLOSED(mk_slot_is_zero(&curve->field, MK_X))) {
         return at_zero;
     }
     mk_ecmv_load_pair(curve);

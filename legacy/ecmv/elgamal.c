@@ -4,6 +4,8 @@
  * M + kQ, which is public, and which is in the group just when M is. */
 #include "masking.h"
 
+#include "arch/disclosure.h"
+
 static mk_status take_message(mk_job *job, const void *argument, size_t unused) {
     const mk_ecmv_buffers *buffers = argument;
     (void)unused;
@@ -55,7 +57,7 @@ static mk_status add_pair(const mk_curve *curve, mk_status at_infinity) {
     mk_point_take_operand(field);
     mk_point_double(curve);
     mk_slots_swap_if(field, MK_X, MK_T3, 3, (mk_limb)~was_doubling);
-    return mk_slot_is_zero(field, MK_Z) ? at_infinity : MK_OK;
+    return MK_DISCLOSED(mk_slot_is_zero(field, MK_Z)) ? at_infinity : MK_OK;
 }
 
 /* No sound random source leads to kQ = -M. */
@@ -70,6 +72,7 @@ static mk_status subtract(mk_task *task) {
 static mk_status offer_for_checking(mk_task *task) {
     mk_job *job = (mk_job *)task;
     mk_slots_copy(&job->curve.field, MK_PX, MK_X, 2);
+    MK_DISCLOSE(mk_slot(&job->curve.field, MK_PX), sizeof(mk_limb) * 2 * job->curve.field.limbs);
     job->point_prefix = MK_UNCOMPRESSED_PREFIX;
     return MK_OK;
 }

@@ -4,6 +4,8 @@
  * Every check only notes a flaw, and the last stage alone acts on it. */
 #include "blinding.h"
 
+#include "arch/disclosure.h"
+
 /* With trits from 0 to 2 and f(1) = 1 the coefficients centre on 1. They are taken from
  * 1 - q/2 to q/2, and q/2 - 1 is a multiple of 3 for both moduli. */
 static mk_status reduce(mk_task *task) {
@@ -95,7 +97,7 @@ static mk_status compare(mk_task *task) {
         difference |= (uint16_t)(job->sum[i] + mk_ntru_trit_at(job->trits, i) - job->wide[i]);
     }
     uint16_t flaws = mk_ntru_opaque(job->flaws | (difference & mk_ntru_modulo_q(job)));
-    return flaws ? MK_ERR_CIPHERTEXT_MISMATCH : MK_OK;
+    return MK_DISCLOSED(flaws) ? MK_ERR_CIPHERTEXT_MISMATCH : MK_OK;
 }
 
 static const mk_stage plan[] MK_FLASH(ntru_decrypt_plan) = {mk_ntru_load_operand,
@@ -160,7 +162,7 @@ mk_status mk_ntru_decrypt_finish(uint8_t *message, size_t message_size, size_t *
     mk_status status = mk_task_result(work, MK_TASK_NTRU_DECRYPT);
     size_t length = 0;
     if (status == MK_OK) {
-        length = job->padded[job->is.salt_size];
+        length = MK_DISCLOSED(job->padded[job->is.salt_size]);
         status = message_length ? mk_check_output(message, message_size, length) : MK_ERR_ARGUMENT;
     }
     if (status == MK_OK && length > 0) {

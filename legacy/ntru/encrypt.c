@@ -2,6 +2,7 @@
  * As in libntru, the masked trits are added as 0, 1 and 2. */
 #include "blinding.h"
 
+#include "arch/disclosure.h"
 #include "scheme/private_key.h"
 
 /* About one salt in 1,000 gives a lopsided message, so a sound source never gives so many. */
@@ -41,7 +42,7 @@ static const mk_stage plan[] MK_FLASH(ntru_encrypt_plan) = {
 static mk_status add_message(mk_task *task) {
     mk_ntru_job *job = (mk_ntru_job *)task;
     mk_ntru_check_weights(job, job->wide);
-    if (job->flaws) {
+    if (MK_DISCLOSED(job->flaws)) {
         job->flaws = 0;
         return ++job->round < MOST_SALTS ? mk_ntru_go_to(task, plan) : MK_ERR_RANDOM;
     }

@@ -3,6 +3,7 @@
 #include "invert.h"
 #include "sample.h"
 
+#include "arch/disclosure.h"
 #include "scheme/private_key.h"
 
 enum { SEED_SIZE = 32 };
@@ -67,7 +68,7 @@ static mk_status invert_mod_3(mk_task *task) {
 static mk_status begin_lifting(mk_task *task) {
     mk_ntru_job *job = (mk_ntru_job *)task;
     *packed_h(job) = 0;
-    return job->flaws ? MK_ERR_RANDOM : MK_OK;
+    return MK_DISCLOSED(job->flaws) ? MK_ERR_RANDOM : MK_OK;
 }
 
 /* 3g - f h is 0 below this round's bit. That bit, divided by f modulo 2, is the next bit of h. */

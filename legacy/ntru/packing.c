@@ -2,6 +2,8 @@
 
 #include "masks.h"
 
+#include "arch/disclosure.h"
+
 void mk_ntru_pack(uint8_t *bytes, const uint16_t *values, size_t count, uint_fast8_t bits) {
     uint16_t mask = (uint16_t)((1U << bits) - 1);
     uint8_t pending = 0;
@@ -73,7 +75,8 @@ mk_status mk_ntru_read_places(uint16_t *places, size_t count, const uint8_t *pri
     for (size_t i = 0; i < count; i++) {
         in_range &= mk_ntru_below(places[i], n);
     }
-    bool is_valid = private_key[0] == MK_NTRU_KEY_VERSION && in_range &&
-                    mk_ntru_spare_bits_are_zero(private_key + 1, count, MK_NTRU_PLACE_BITS);
+    bool is_valid =
+        private_key[0] == MK_NTRU_KEY_VERSION && MK_DISCLOSED(in_range) &&
+        MK_DISCLOSED(mk_ntru_spare_bits_are_zero(private_key + 1, count, MK_NTRU_PLACE_BITS));
     return is_valid ? MK_OK : MK_ERR_PRIVATE_KEY;
 }

@@ -2,6 +2,8 @@
  * errors are spread over the private basis, which is why signatures reveal it. */
 #include "signature.h"
 
+#include "arch/disclosure.h"
+
 /* Each of f and g has its -1s first, and one +1 more. */
 enum { MINUS_COUNT = 20, PLACE_COUNT = 2 * MINUS_COUNT + 1, F = 0, G = PLACE_COUNT };
 
@@ -73,7 +75,7 @@ static const mk_stage plan[] MK_FLASH(ntrusign_sign_plan) = {
 /* The number of attempts is no secret: the signature states it. */
 static mk_status judge(mk_task *task) {
     mk_ntrusign_job *job = (mk_ntrusign_job *)task;
-    if (mk_ntrusign_is_near(job)) {
+    if (MK_DISCLOSED(mk_ntrusign_is_near(job))) {
         return MK_OK;
     }
     task->stage = plan;

@@ -1,5 +1,6 @@
 #include "oaep.h"
 
+#include "arch/disclosure.h"
 #include "sym/bytewise.h"
 
 static size_t digest_size(const mk_rabin_job *job) { return job->hasher.hash.digest_size; }
@@ -69,7 +70,7 @@ mk_limb mk_oaep_is_valid(const mk_rabin_job *job, const uint8_t *block) {
 
 mk_input mk_oaep_message_vartime(const mk_rabin_job *job) {
     const uint8_t *next = data_of(job) + digest_size(job);
-    while (*next++ == 0) {
+    while (MK_DISCLOSED(*next++ == 0)) {
     }
     return (mk_input){next, (size_t)(job->block + job->rabin.size - next)};
 }

@@ -4,6 +4,8 @@
 #include "oaep.h"
 #include "roots.h"
 
+#include "arch/disclosure.h"
+
 /* Each is free by the time that it is used. */
 #define FIRST_BLOCK MK_RABIN_FIRST_ROOT
 #define SECOND_BLOCK MK_RABIN_P
@@ -53,7 +55,7 @@ static mk_status choose_block(mk_task *task) {
     mk_big_take(mk_rabin_at(job, SECOND_BLOCK), first, is_first, big->digits);
     mk_limb is_root = mk_big_are_equal(big->value, mk_rabin_at(job, MK_RABIN_INPUT), big->digits);
     mk_limb is_valid = mk_oaep_is_valid(job, job->block);
-    return mk_mask(is_root & is_valid) ? MK_OK : MK_ERR_CIPHERTEXT_MISMATCH;
+    return MK_DISCLOSED(mk_mask(is_root & is_valid)) ? MK_OK : MK_ERR_CIPHERTEXT_MISMATCH;
 }
 
 #define UNMASK_STAGES mk_oaep_mask_seed, mk_oaep_mask_data

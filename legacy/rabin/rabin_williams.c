@@ -5,6 +5,8 @@
  * message always gives the same root. */
 #include "roots.h"
 
+#include "arch/disclosure.h"
+
 /* The primes are not needed once n has been found. */
 #define KEPT_ROOT MK_RABIN_P
 
@@ -130,7 +132,8 @@ static mk_status keep_signature(mk_task *task) {
 /* A root that is right modulo one prime alone would give that prime away. */
 static mk_status check_signature(mk_task *task) {
     mk_rabin_job *job = (mk_rabin_job *)task;
-    return stands_for(&job->big, mk_rabin_at(job, MK_RABIN_INPUT)) ? MK_OK : MK_ERR_PRIVATE_KEY;
+    mk_limb is_right = stands_for(&job->big, mk_rabin_at(job, MK_RABIN_INPUT));
+    return MK_DISCLOSED(is_right) ? MK_OK : MK_ERR_PRIVATE_KEY;
 }
 
 /* clang-format off */

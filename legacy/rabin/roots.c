@@ -1,5 +1,6 @@
 #include "roots.h"
 
+#include "arch/disclosure.h"
 #include "field/limbs.h"
 
 mk_status mk_rabin_take_private_key(mk_rabin_job *job, const uint8_t *key, size_t length) {
@@ -21,7 +22,7 @@ mk_status mk_rabin_take_private_key(mk_rabin_job *job, const uint8_t *key, size_
     mk_big_decode(mk_rabin_at(job, MK_RABIN_Q_INVERSE), half, key + 2 * half_size, half_size);
     mk_big_decode(mk_rabin_at(job, MK_RABIN_ROOT_OF_HALF), 2 * half, key + 3 * half_size,
                   2 * half_size);
-    return (*p & 7U) == 3 && (*q & 7U) == 7 ? MK_OK : MK_ERR_PRIVATE_KEY;
+    return MK_DISCLOSED(*p & 7U) == 3 && MK_DISCLOSED(*q & 7U) == 7 ? MK_OK : MK_ERR_PRIVATE_KEY;
 }
 
 void mk_rabin_use_prime(mk_rabin_job *job, mk_rabin_place prime) {
@@ -42,6 +43,7 @@ mk_status mk_rabin_find_n(mk_task *task) {
     mk_rabin_use_n(job);
     mk_big_product(big->modulus, mk_rabin_at(job, MK_RABIN_P), mk_rabin_at(job, MK_RABIN_Q),
                    big->digits / 2);
+    MK_DISCLOSE(big->modulus, job->rabin.size);
     return mk_big_top_bit(big->modulus, big->digits) ? MK_OK : MK_ERR_PRIVATE_KEY;
 }
 

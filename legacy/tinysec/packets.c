@@ -1,5 +1,6 @@
 /* TinySec's two packets. The MAC covers the same frame in both; in Auth its counter and source are
  * zero, and are not sent. */
+#include "arch/stack.h"
 #include "modes.h"
 #include "sym/bytewise.h"
 
@@ -76,6 +77,7 @@ mk_status mk_tinysec_seal(uint8_t *packet, size_t packet_size, size_t *packet_le
         write_packet(packet, &parts, keys, header);
         *packet_length = length;
         mk_wipe(&parts, sizeof parts);
+        mk_wipe_stack(MK_STACK_CIPHER);
     }
     return mk_zero_on_failure(status, (uint8_t *)packet_length, sizeof *packet_length);
 }
@@ -121,6 +123,7 @@ mk_status mk_tinysec_open(uint8_t *data, size_t data_size, size_t *data_length,
         }
         *data_length = length;
         mk_wipe(&parts, sizeof parts);
+        mk_wipe_stack(MK_STACK_CIPHER);
     }
     mk_zero_on_failure(status, (uint8_t *)header, sizeof *header);
     return mk_zero_on_failure(status, (uint8_t *)data_length, sizeof *data_length);

@@ -1,4 +1,5 @@
 /* The modes by themselves, as public calls. */
+#include "arch/stack.h"
 #include "modes.h"
 
 typedef void cbc(uint8_t *data, size_t length, uint8_t *iv, const mk_tinysec_keys *keys);
@@ -16,6 +17,7 @@ static mk_status apply(uint8_t *output, size_t size, const mk_tinysec_keys *keys
         memcpy(output, input, length);
         direction(output, length, chain, keys);
         mk_wipe(chain, sizeof chain);
+        mk_wipe_stack(MK_STACK_CIPHER);
     }
     return status;
 }
@@ -41,6 +43,7 @@ mk_status mk_tinysec_mac(uint8_t *mac, size_t mac_size, const mk_tinysec_keys *k
                          message_length <= MK_TINYSEC_MESSAGE_MAX ? MK_OK : MK_ERR_LENGTH);
     if (status == MK_OK) {
         mk_tinysec_cbc_mac(mac, message, message_length, keys);
+        mk_wipe_stack(MK_STACK_CIPHER);
     }
     return status;
 }

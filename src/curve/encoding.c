@@ -1,5 +1,6 @@
 #include "encoding.h"
 
+#include "../arch/disclosure.h"
 #include "point.h"
 
 mk_status mk_point_read(mk_job *job, const void *encoded, size_t length) {
@@ -14,7 +15,8 @@ mk_status mk_point_read(mk_job *job, const void *encoded, size_t length) {
     }
     /* Half the prefix is the number of coordinates. */
     for (mk_count slot = MK_PX; slot < job->point_prefix / 2U; slot++, next += field->size) {
-        if (!mk_reduce_once(mk_slot_decode(field, slot, next, field->size), field, 0)) {
+        mk_limb *coordinate = mk_slot_decode(field, slot, next, field->size);
+        if (!MK_DISCLOSED(mk_reduce_once(coordinate, field, 0))) { /* ElGamal's is a secret */
             return MK_ERR_POINT_RANGE;
         }
     }

@@ -32,6 +32,9 @@ static mk_status take_arguments(mk_job *job, const mk_request *request) {
     mk_flash_copy(curve, curve_of(request), sizeof *curve);
     curve->order.slots = (void *)((mk_workspace *)job + MK_FLASH_READ(type->struct_cells));
     curve->field.slots = mk_slot(&curve->order, MK_FLASH_READ(type->scalar_count)) + MK_WORD_LIMBS;
+    job->task.depth = job->task.kind == MK_TASK_VERIFY
+                          ? 0
+                          : (uint16_t)MK_STACK_CURVE(curve->order.limbs * sizeof(mk_limb));
     mk_status status = MK_OK;
     for (mk_count i = 0; i < MK_MOST_ARGUMENTS && status == MK_OK; i++) {
         mk_taker take = MK_FLASH_READ(type->takers[i]);
@@ -45,11 +48,16 @@ static mk_status take_arguments(mk_job *job, const mk_request *request) {
     return status;
 }
 
-mk_status mk_job_start(mk_workspace *work, size_t work_size, const mk_request *request) {
+mk_status mk_job_open(mk_workspace *work, size_t work_size, const mk_request *request) {
     const mk_job_type *type = request->type;
     mk_status status =
         mk_task_open(work, work_size, mk_job_size(request), MK_FLASH_READ(type->plan),
                      (mk_task_kind)MK_FLASH_READ(type->kind));
-    return status == MK_OK ? mk_task_started(work, take_arguments((mk_job *)work, request))
-                           : status;
+    return status == MK_OK ? mk_task_note(work, take_arguments((mk_job *)work, request)) : status;
+}
+
+mk_status mk_job_start(mk_workspace *work, size_t work_size, const mk_request *request) {
+    mk_status status = mk_job_open(work, work_size, request);
+    mk_wipe_stack(work_size < sizeof(mk_task) ? 0 : mk_task_depth(work));
+    return status;
 }

@@ -78,6 +78,9 @@ typedef struct {
 /* The workspace that it needs, in bytes. */
 size_t mk_job_size(const mk_request *request);
 
+mk_status mk_job_open(mk_workspace *work, size_t work_size, const mk_request *request);
+
+/* A start call: it opens the job, and wipes the stack. */
 mk_status mk_job_start(mk_workspace *work, size_t work_size, const mk_request *request);
 
 static inline uint32_t *mk_job_hash_storage(const mk_job *job) {

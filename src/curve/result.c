@@ -26,24 +26,35 @@ mk_status mk_job_write(uint8_t *output, size_t size, mk_layout layout, const mk_
     return MK_OK;
 }
 
-static inline mk_status conclude(uint8_t *output, size_t size, mk_layout layout, mk_workspace *work,
-                                 mk_status status) {
+mk_status mk_job_finish(uint8_t *output, size_t size, mk_layout layout, mk_workspace *work,
+                        mk_task_kind kind) {
+    mk_status status = mk_task_result(work, kind);
     if (status == MK_OK) {
         status = mk_job_write(output, size, layout, (mk_job *)work);
     }
     return mk_task_close(work, status, output, size);
 }
 
-mk_status mk_job_finish(uint8_t *output, size_t size, mk_layout layout, mk_workspace *work,
-                        mk_task_kind kind) {
-    return conclude(output, size, layout, work, mk_task_result(work, kind));
+/* The start, the steps and the finish are all called from one frame, so one wipe serves them. */
+MK_IN_CALLERS_FRAME mk_status perform_in(mk_workspace *work, size_t work_size, uint8_t *output,
+                                         size_t size, mk_layout layout, const mk_request *request) {
+    mk_job *job = (mk_job *)work;
+    mk_status status = mk_job_open(work, work_size, request);
+    if (status == MK_OK) {
+        while ((status = mk_task_advance(&job->task)) == MK_PENDING) {
+        }
+    }
+    if (status == MK_OK) {
+        status = mk_job_write(output, size, layout, job);
+    }
+    mk_wipe_stack(job->task.depth);
+    return mk_task_end(work, status, output, size);
 }
 
 #define DEFINE_PERFORM(name, cells)                                                                \
     mk_status name(uint8_t *output, size_t size, mk_layout layout, const mk_request *request) {    \
         mk_workspace work[cells];                                                                  \
-        mk_status status = mk_task_run(work, mk_job_start(work, sizeof work, request));            \
-        return conclude(output, size, layout, work, status);                                       \
+        return perform_in(work, sizeof work, output, size, layout, request);                       \
     }
 
 #if MK_CORE_HAS_VARIABLE_FRAMES

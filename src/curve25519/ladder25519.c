@@ -1,5 +1,6 @@
 /* Montgomery's ladder (RFC 7748, section 5). A clamped scalar starts with a one and ends in three
  * zeros, and those four bits need only the doubling. */
+#include "../arch/disclosure.h"
 #include "multiply25519.h"
 
 enum { TOP_BIT = 254, LOW_ZEROS = 3 };
@@ -39,5 +40,5 @@ mk_status mk_25519_ladder(mk_task *task) {
     }
     /* The product has prime order unless the peer's point has small order, which is no secret. So
      * its u is never 0, and RFC 7748's result is 0 just when Z is. */
-    return mk_25519_is_zero(field, MK_25519_Z) ? MK_ERR_POINT_SMALL_ORDER : MK_OK;
+    return MK_DISCLOSED(mk_25519_is_zero(field, MK_25519_Z)) ? MK_ERR_POINT_SMALL_ORDER : MK_OK;
 }

@@ -78,8 +78,9 @@ mk_status mk_edhoc_export_start(mk_workspace *work, size_t work_size, uint8_t *o
 mk_status mk_edhoc_key_update_start(mk_workspace *work, size_t work_size, uint8_t *prk_out,
                                     const uint8_t *context, size_t context_length) {
     mk_status status = start(work, work_size, update_plan, prk_out, context, context_length);
-    if (status == MK_OK) {
-        ((derivation *)work)->updated = prk_out;
+    if (status != MK_OK) {
+        return status;
     }
-    return status;
+    ((derivation *)work)->updated = prk_out;
+    return mk_task_started(work, MK_OK);
 }

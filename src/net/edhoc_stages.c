@@ -1,5 +1,6 @@
 /* The cryptography of EDHOC's turns (RFC 9528, sections 4 and 5). A stage hashes at most six
  * blocks. Messages 2 and 3 authenticate their sender in the same way, with other labels. */
+#include "../arch/disclosure.h"
 #include "../curve/encoding.h"
 #include "../motekey/ecdh.h"
 #include "../motekey/keys.h"
@@ -252,7 +253,9 @@ static mk_status open_text(mk_task *task) { return run_ccm(task, mk_ccm_open_che
 #define OPEN_STAGES use_prk, derive_key_and_nonce, check_tag, open_text
 
 static mk_status parse_text(mk_task *task) {
-    mk_edhoc_reason reason = mk_edhoc_parse_plaintext(&job_of(task)->layout);
+    mk_edhoc_layout *layout = &job_of(task)->layout;
+    MK_DISCLOSE(layout->text, layout->text_length); /* it is parsed in variable time */
+    mk_edhoc_reason reason = mk_edhoc_parse_plaintext(layout);
     return reason == MK_EDHOC_NO_REASON ? MK_OK : mk_edhoc_refuse(session_of(task), reason);
 }
 

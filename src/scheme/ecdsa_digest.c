@@ -20,15 +20,15 @@ mk_status mk_ecdsa_take_hash(mk_job *job, const void *hash, size_t length) {
 
 mk_status mk_ecdsa_take_message(mk_job *job, const void *message, size_t length) {
     mk_ecdsa_job *self = (mk_ecdsa_job *)job;
-    self->message.next = message;
-    self->message.left = length;
+    self->in_hand.message.next = message;
+    self->in_hand.message.left = length;
     mk_hasher_start(&self->hasher);
     return MK_OK;
 }
 
 mk_status mk_ecdsa_hash_message(mk_task *task) {
     mk_ecdsa_job *self = (mk_ecdsa_job *)task;
-    if (mk_hasher_absorb_step(&self->hasher, &self->message) == MK_PENDING) {
+    if (mk_hasher_absorb_step(&self->hasher, &self->in_hand.message) == MK_PENDING) {
         return MK_PENDING;
     }
     return mk_ecdsa_take_digest(&self->job, mk_hasher_finish(&self->hasher),

@@ -9,7 +9,13 @@
 typedef struct {
     mk_job job;
     mk_hasher hasher;
-    mk_input message;
+    union {
+        mk_input message;
+        struct { /* for ecdsa_nonce.c, once the message is hashed */
+            uint8_t to_skip;
+            uint8_t length;
+        } candidate;
+    } in_hand;
 } mk_ecdsa_job;
 
 /* The scalar that ends up as the digest modulo n. */

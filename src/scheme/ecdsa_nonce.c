@@ -1,5 +1,6 @@
 #include "ecdsa_nonce.h"
 
+#include "../arch/disclosure.h"
 #include "../sym/drbg_core.h"
 #include "private_key.h"
 
@@ -18,6 +19,7 @@ static uint8_t *buffer(const mk_job *job) {
 
 mk_status mk_ecdsa_take_extra(mk_job *job, const void *rng, size_t length) {
     (void)length;
+    mk_task_deepen(&job->task, mk_hash_depth(((mk_ecdsa_job *)job)->hasher.hash.digest_size));
     return rng ? mk_rng_keep(&((mk_sign_job *)job)->extra_rng, rng) : MK_OK;
 }
 
@@ -42,18 +44,19 @@ static void start_key(const mk_sign_job *self, uint16_t round) {
 static bool extend_candidate(mk_sign_job *self) {
     const mk_job *job = &self->ecdsa.job;
     const mk_hasher *hasher = &self->ecdsa.hasher;
-    uint8_t missing = (uint8_t)(job->curve.order.size - self->candidate_length);
+    uint8_t *length = &self->ecdsa.in_hand.candidate.length;
+    uint8_t missing = (uint8_t)(job->curve.order.size - *length);
     uint8_t taken = missing < hasher->hash.digest_size ? missing : hasher->hash.digest_size;
-    memcpy(buffer(job) + self->candidate_length, mk_drbg_advance(hasher), taken);
-    self->candidate_length += taken;
+    memcpy(buffer(job) + *length, mk_drbg_advance(hasher), taken);
+    *length += taken;
     return taken == missing;
 }
 
 static bool accept_candidate(mk_sign_job *self) {
     const mk_job *job = &self->ecdsa.job;
-    return mk_scalar_from_bits(&job->curve.order, MK_SIGN_NONCE, buffer(job),
-                               self->candidate_length) &&
-           self->nonces_to_skip-- == 0;
+    mk_limb is_valid = mk_scalar_from_bits(&job->curve.order, MK_SIGN_NONCE, buffer(job),
+                                           self->ecdsa.in_hand.candidate.length);
+    return MK_DISCLOSED(is_valid) && self->ecdsa.in_hand.candidate.to_skip-- == 0;
 }
 
 /* `progress` is the round, and stops counting after the seeding. */
@@ -70,7 +73,7 @@ mk_status mk_ecdsa_derive_nonce(mk_task *task) {
         self->phase = RESET;
     } else if (self->phase == RESET) {
         mk_drbg_reset(hasher);
-        self->nonces_to_skip = self->nonces_refused;
+        self->ecdsa.in_hand.candidate.to_skip = self->nonces_refused;
         self->phase = START_KEY;
     } else if (self->phase == START_KEY) {
         start_key(self, task->progress);
@@ -80,7 +83,7 @@ mk_status mk_ecdsa_derive_nonce(mk_task *task) {
         self->phase = ADVANCE;
     } else if (self->phase == ADVANCE) {
         mk_drbg_advance(hasher);
-        self->candidate_length = 0;
+        self->ecdsa.in_hand.candidate.length = 0;
         self->phase = task->progress == 0 ? START_KEY : GENERATE;
         task->progress = task->progress == 0 ? 1 : SEEDING_ROUNDS;
     } else if (extend_candidate(self)) {

@@ -13,8 +13,6 @@ typedef struct {
     mk_ecdsa_job ecdsa;
     mk_rng extra_rng;       /* with a null function, there is no extra randomness */
     uint8_t nonces_refused; /* for giving r = 0 or s = 0 */
-    uint8_t nonces_to_skip;
-    uint8_t candidate_length;
     uint8_t phase;
 } mk_sign_job;
 

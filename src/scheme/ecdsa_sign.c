@@ -1,4 +1,5 @@
 /* Signing (SEC 1, section 4.1.3). */
+#include "../arch/disclosure.h"
 #include "../curve/multiply.h"
 #include "../curve/result.h"
 #include "../motekey/ecdsa.h"
@@ -33,7 +34,7 @@ static mk_status compute_s(mk_task *task) {
     mk_sign_job *self = (mk_sign_job *)task;
     const mk_field *order = &self->ecdsa.job.curve.order;
     mk_field_run(order, mk_formula_compute_s);
-    if (mk_slot_is_zero(order, MK_SIGN_R) | mk_slot_is_zero(order, MK_Z)) {
+    if (MK_DISCLOSED(mk_slot_is_zero(order, MK_SIGN_R) | mk_slot_is_zero(order, MK_Z))) {
         self->nonces_refused++;
         task->stage -= MK_STAGE_COUNT(NONCE_STAGES);
         return MK_PENDING;

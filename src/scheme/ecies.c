@@ -22,7 +22,9 @@ mk_status mk_ecies_take_buffers(mk_job *job, const void *buffers, size_t length)
         !mk_is_buffer(given->input.next, given->input.left)) {
         return MK_ERR_ARGUMENT;
     }
-    mk_hasher_bind(&((mk_ecies_job *)job)->hasher, given->hash, mk_job_hash_storage(job));
+    mk_hasher *hasher = &((mk_ecies_job *)job)->hasher;
+    mk_hasher_bind(hasher, given->hash, mk_job_hash_storage(job));
+    mk_task_deepen(&job->task, mk_hash_depth(hasher->hash.digest_size));
     return MK_OK;
 }
 

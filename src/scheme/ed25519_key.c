@@ -89,6 +89,7 @@ static mk_status copy_half(uint8_t *output, size_t size, const mk_ed25519_key *k
         status = mk_ed25519_check_key(&own.key, &own.hash);
         memcpy(output, (uint8_t *)&own.key + offset, MK_25519_SIZE);
         mk_wipe(&own, sizeof own);
+        mk_wipe_stack(MK_STACK_GENERAL);
     }
     return mk_zero_on_failure(status, output, size);
 }

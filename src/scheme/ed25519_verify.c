@@ -82,6 +82,7 @@ mk_status mk_ed25519_verify_open(mk_workspace *work, size_t work_size, const uin
     if (status != MK_OK) {
         return status;
     }
+    self->sum.job.task.depth = 0; /* it has no secret */
     self->message = (mk_input){message, message_length};
     status = mk_is_buffer(message, message_length)
                  ? take_signature(self, signature, signature_length)

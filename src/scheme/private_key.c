@@ -1,5 +1,7 @@
 #include "private_key.h"
 
+#include "../arch/disclosure.h"
+
 /* At least half of all candidates are valid, so a sound source fails once in 2^128 times. */
 enum { MOST_CANDIDATES = 128 };
 
@@ -7,7 +9,7 @@ mk_status mk_private_key_read(mk_job *job, const void *key, size_t length) {
     if (length != job->curve.order.size) {
         return MK_ERR_LENGTH;
     }
-    return mk_scalar_decode(&job->curve.order, 0, key) ? MK_OK : MK_ERR_PRIVATE_KEY;
+    return MK_DISCLOSED(mk_scalar_decode(&job->curve.order, 0, key)) ? MK_OK : MK_ERR_PRIVATE_KEY;
 }
 
 mk_status mk_rng_keep(mk_rng *kept, const mk_rng *rng) {
@@ -32,7 +34,7 @@ mk_status mk_private_key_draw_step(mk_job *job, const mk_rng *rng) {
         return status;
     }
     candidate[0] &= (uint8_t)(0xFFU >> (8U * size - order->bits));
-    if (mk_scalar_decode(order, 0, candidate)) {
+    if (MK_DISCLOSED(mk_scalar_decode(order, 0, candidate))) {
         return MK_OK;
     }
     return ++job->task.progress < MOST_CANDIDATES ? MK_PENDING : MK_ERR_RANDOM;

@@ -5,6 +5,7 @@
 #include "../arch/limb.h"
 
 void mk_bytes_xor(uint8_t *target, const uint8_t *source, size_t length);
+/* The answer, and no more, becomes public. */
 bool mk_bytes_differ(const uint8_t *first, const uint8_t *second, size_t length);
 
 #endif

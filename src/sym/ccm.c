@@ -1,6 +1,7 @@
 /* RFC 3610, sections 2.2 to 2.5. */
 #include "ccm.h"
 
+#include "../arch/stack.h"
 #include "bytewise.h"
 
 enum { BLOCK = MK_AES_BLOCK_SIZE, HAS_ASSOCIATED_DATA = 0x40 };
@@ -91,6 +92,7 @@ static mk_status transform(uint8_t *text, size_t length, const mk_ccm *ccm, uint
         add_stream(&self, text + done, at_most(length - done, BLOCK), done / BLOCK + 1);
     }
     mk_wipe(&self, sizeof self);
+    mk_wipe_stack(MK_STACK_CIPHER);
     return status;
 }
 

@@ -12,6 +12,9 @@ void mk_stream_update(const mk_hash *hash, uint32_t *context, const uint8_t *dat
     mk_hasher hasher;
     mk_hasher_bind(&hasher, hash, context);
     mk_hasher_update(&hasher, data, length);
+    if (mk_hasher_buffered(&hasher) < length) { /* else it has only copied them */
+        mk_wipe_stack(mk_hash_depth(hasher.hash.digest_size));
+    }
 }
 
 void mk_stream_finish(uint8_t *digest, const mk_hash *hash, uint32_t *context) {
@@ -19,6 +22,7 @@ void mk_stream_finish(uint8_t *digest, const mk_hash *hash, uint32_t *context) {
     mk_hasher_bind(&hasher, hash, context);
     memcpy(digest, mk_hasher_finish(&hasher), hasher.hash.digest_size);
     mk_wipe(context, mk_hasher_storage_size(hash, MK_FOR_HASH));
+    mk_wipe_stack(mk_hash_depth(hasher.hash.digest_size));
 }
 
 mk_status mk_check_digest_call(const uint8_t *output, size_t size, const mk_hash *hash,

@@ -55,6 +55,7 @@ static mk_status take_seed(mk_drbg *drbg, bool is_first, const uint8_t *seed, si
     }
     update(&state.hasher, seed, seed_length, extra, extra_length);
     pack(drbg, &state, 1, false);
+    mk_wipe_stack(MK_STACK_SHA256);
     return MK_OK;
 }
 
@@ -108,6 +109,7 @@ mk_status mk_drbg_generate(uint8_t *out, size_t size, mk_drbg *drbg, const uint8
     }
     update(&state.hasher, additional, additional_length, NULL, 0);
     pack(drbg, &state, drbg->opaque[REQUESTS] + 1, false);
+    mk_wipe_stack(MK_STACK_SHA256);
     return MK_OK;
 }
 
@@ -116,6 +118,7 @@ static mk_status prime(mk_drbg *drbg) {
     unpack(&state, drbg);
     mk_drbg_advance(&state.hasher);
     pack(drbg, &state, drbg->opaque[REQUESTS], true);
+    mk_wipe_stack(MK_STACK_SHA256);
     return MK_PENDING;
 }
 

@@ -2,7 +2,6 @@
 #include "hasher.h"
 
 enum { BYTES_PER_STEP = 128 };
-enum { BITS_HIGH, BITS_LOW };
 
 void mk_store_words(uint8_t *bytes, const uint32_t *words, size_t size) {
     for (const uint8_t *end = bytes + size; bytes != end; bytes += 4) {
@@ -32,17 +31,13 @@ uint8_t *mk_hasher_block(const mk_hasher *hasher) {
 }
 
 void mk_hasher_set_count(const mk_hasher *hasher, uint8_t count) {
-    hasher->storage[BITS_HIGH] = 0;
-    hasher->storage[BITS_LOW] = 8U * count;
+    hasher->storage[MK_BITS_HIGH] = 0;
+    hasher->storage[MK_BITS_LOW] = 8U * count;
 }
 
 void mk_hasher_start(const mk_hasher *hasher) {
     mk_flash_copy(mk_hasher_state(hasher), hasher->hash.initial_state, hasher->hash.state_size);
     mk_hasher_set_count(hasher, 0);
-}
-
-static uint_fast8_t buffered(const mk_hasher *hasher) {
-    return (uint_fast8_t)((size_t)hasher->storage[BITS_LOW] / 8) & (hasher->hash.block_size - 1U);
 }
 
 static void compress(const mk_hasher *hasher) {
@@ -51,20 +46,20 @@ static void compress(const mk_hasher *hasher) {
 
 void mk_hasher_update(const mk_hasher *hasher, const uint8_t *data, size_t length) {
     while (length > 0) {
-        uint_fast8_t used = buffered(hasher);
+        uint_fast8_t used = mk_hasher_buffered(hasher);
         uint_fast8_t taken = hasher->hash.block_size - used;
         if (length < taken) {
             taken = (uint_fast8_t)length;
         }
         uint32_t *count = hasher->storage;
-        count[BITS_LOW] += 8U * taken;
-        if (count[BITS_LOW] == 0) {
-            count[BITS_HIGH]++;
+        count[MK_BITS_LOW] += 8U * taken;
+        if (count[MK_BITS_LOW] == 0) {
+            count[MK_BITS_HIGH]++;
         }
         length -= taken;
         data += taken;
         memcpy(mk_hasher_block(hasher) + used, data - taken, taken);
-        if (buffered(hasher) == 0) {
+        if (mk_hasher_buffered(hasher) == 0) {
             compress(hasher);
         }
     }
@@ -77,7 +72,7 @@ uint8_t *mk_hasher_pad(const mk_hasher *hasher, uint_fast8_t used) {
 }
 
 uint8_t *mk_hasher_finish(const mk_hasher *hasher) {
-    uint_fast8_t used = buffered(hasher);
+    uint_fast8_t used = mk_hasher_buffered(hasher);
     uint8_t *block = mk_hasher_pad(hasher, used);
     block[used] = 0x80;
     uint_fast8_t size = hasher->hash.block_size;

@@ -4,6 +4,7 @@
 
 #include "../arch/core.h"
 #include "../arch/flash.h"
+#include "../arch/stack.h"
 #include "../motekey/hash.h"
 
 /* In flash. */
@@ -22,6 +23,8 @@ typedef struct {
     uint32_t *storage;
 } mk_hasher;
 
+enum { MK_BITS_HIGH, MK_BITS_LOW };
+
 /* In half blocks. */
 typedef enum { MK_FOR_HASH = 2, MK_FOR_HMAC = 4, MK_FOR_DRBG = 5 } mk_hasher_use;
 
@@ -36,6 +39,17 @@ size_t mk_hasher_storage_size(const mk_hash *hash, mk_hasher_use use);
 void mk_hasher_bind(mk_hasher *hasher, const mk_hash *hash, uint32_t *storage);
 
 static inline uint32_t *mk_hasher_state(const mk_hasher *hasher) { return hasher->storage + 2; }
+
+/* For mk_wipe_stack. */
+static inline uint16_t mk_hash_depth(uint8_t digest_size) {
+    return digest_size == MK_SHA256_SIZE ? MK_STACK_SHA256 : MK_STACK_GENERAL;
+}
+
+/* The bytes that wait in the block. */
+static inline uint_fast8_t mk_hasher_buffered(const mk_hasher *hasher) {
+    return (uint_fast8_t)((size_t)hasher->storage[MK_BITS_LOW] / 8) &
+           (hasher->hash.block_size - 1U);
+}
 
 uint8_t *mk_hasher_block(const mk_hasher *hasher);
 

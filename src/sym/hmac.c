@@ -69,5 +69,6 @@ mk_status mk_hmac(uint8_t *tag, size_t tag_size, const mk_hash *hash, const uint
     mk_hasher_update(&hasher, message, message_length);
     memcpy(tag, mk_hmac_finish(&hasher), hasher.hash.digest_size);
     mk_wipe(storage, sizeof storage);
+    mk_wipe_stack(mk_hash_depth(hasher.hash.digest_size));
     return MK_OK;
 }

@@ -47,5 +47,6 @@ mk_status mk_x963_kdf(uint8_t *key, size_t key_size, const mk_hash *hash, const 
         key_size -= taken;
     }
     mk_wipe(storage, sizeof storage);
+    mk_wipe_stack(mk_hash_depth(hasher.hash.digest_size));
     return MK_OK;
 }

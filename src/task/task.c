@@ -15,7 +15,8 @@ mk_status mk_task_open(mk_workspace *work, size_t work_size, size_t needed, cons
     size_t size = needed < work_size ? needed : work_size;
     memset(work, 0, size);
     task->stage = plan;
-    task->size = size;
+    task->size = (uint16_t)size;
+    task->depth = MK_STACK_GENERAL;
     task->kind = (uint8_t)kind;
     if (size < needed) {
         task->status = MK_ERR_WORKSPACE_TOO_SMALL;
@@ -27,33 +28,42 @@ mk_status mk_task_open(mk_workspace *work, size_t work_size, size_t needed, cons
 
 static bool is_open(const mk_task *task) { return task && task->stage; }
 
-static void fail(mk_task *task, mk_status status) {
-    task->status = (uint8_t)status;
-    mk_wipe(task->output, task->output_size);
-    mk_wipe(task + 1, task->size - sizeof *task);
+size_t mk_task_depth(const mk_workspace *work) {
+    const mk_task *task = (const mk_task *)work;
+    return is_open(task) ? task->depth : 0;
 }
 
-mk_status mk_task_started(mk_workspace *work, mk_status status) {
+mk_status mk_task_note(mk_workspace *work, mk_status status) {
+    mk_task *task = (mk_task *)work;
     if (status != MK_OK) {
-        fail((mk_task *)work, status);
+        task->status = (uint8_t)status;
+        mk_wipe(task->output, task->output_size);
+        mk_wipe(task + 1, task->size - sizeof *task);
     }
     return status;
 }
 
+mk_status mk_task_advance(mk_task *task) {
+    mk_status status = MK_FLASH_READ(*task->stage)(task);
+    if (status == MK_OK) {
+        task->progress = 0;
+        task->stage++;
+        task->status = MK_FLASH_READ(*task->stage) ? MK_PENDING : MK_OK;
+    } else if (status != MK_PENDING) {
+        mk_task_note((mk_workspace *)task, status);
+    }
+    return (mk_status)task->status;
+}
+
+/* The wipe cannot wait for the finish, which may be called at another depth, or never. */
 mk_status mk_step(mk_workspace *work) {
     mk_task *task = (mk_task *)work;
     if (!is_open(task)) {
         return MK_ERR_STATE;
     }
     if (task->status == MK_PENDING) {
-        mk_status status = MK_FLASH_READ(*task->stage)(task);
-        if (status == MK_OK) {
-            task->progress = 0;
-            task->stage++;
-            task->status = MK_FLASH_READ(*task->stage) ? MK_PENDING : MK_OK;
-        } else if (status != MK_PENDING) {
-            fail(task, status);
-        }
+        mk_task_advance(task);
+        mk_wipe_stack(task->depth);
     }
     return (mk_status)task->status;
 }
@@ -66,7 +76,7 @@ mk_status mk_task_result(const mk_workspace *work, mk_task_kind kind) {
     return (mk_status)task->status;
 }
 
-mk_status mk_task_close(mk_workspace *work, mk_status status, uint8_t *output, size_t output_size) {
+mk_status mk_task_end(mk_workspace *work, mk_status status, uint8_t *output, size_t output_size) {
     mk_task *task = (mk_task *)work;
     if (is_open(task)) {
         mk_zero_on_failure(status, task->output, task->output_size);
@@ -75,4 +85,4 @@ mk_status mk_task_close(mk_workspace *work, mk_status status, uint8_t *output, s
     return mk_zero_on_failure(status, output, output_size);
 }
 
-void mk_abort(mk_workspace *work) { mk_task_close(work, MK_ERR_STATE, NULL, 0); }
+void mk_abort(mk_workspace *work) { mk_task_end(work, MK_ERR_STATE, NULL, 0); }

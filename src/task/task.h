@@ -4,6 +4,7 @@
 
 #include "../arch/core.h"
 #include "../arch/flash.h"
+#include "../arch/stack.h"
 #include "../motekey/steps.h"
 
 typedef struct mk_task mk_task;
@@ -49,7 +50,8 @@ typedef enum {
 /* The start of every workspace. */
 struct mk_task {
     const mk_stage *stage; /* NULL in a wiped workspace */
-    size_t size;           /* of the part of the workspace that is in use */
+    uint16_t size;         /* of the part of the workspace that is in use */
+    uint16_t depth;        /* of the stack that a call may leave secrets in: see arch/stack.h */
     uint8_t *output;       /* for an output that is written over many steps: zeroed on failure */
     size_t output_size;
     uint16_t progress; /* the stage's own; 0 at its first call */
@@ -61,24 +63,59 @@ struct mk_task {
 mk_status mk_task_open(mk_workspace *work, size_t work_size, size_t needed, const mk_stage *plan,
                        mk_task_kind kind);
 
-/* Ends a start call that opened the workspace: a failure is kept for later calls to repeat. */
-mk_status mk_task_started(mk_workspace *work, mk_status status);
-
-/* The blocking calls' loop. It takes the start call's status, and returns the operation's. It
- * is inline to spare a frame under every blocking call. */
-static inline mk_status mk_task_run(mk_workspace *work, mk_status started) {
-    mk_status status = started;
-    if (status == MK_OK) {
-        while ((status = mk_step(work)) == MK_PENDING) {
-        }
+static inline void mk_task_deepen(mk_task *task, uint16_t depth) {
+    if (task->depth < depth) {
+        task->depth = depth;
     }
-    return status;
 }
+
+/* 0 unless the workspace is open. */
+size_t mk_task_depth(const mk_workspace *work);
+
+/* Keeps a failure for later calls to repeat. Returns the status. */
+mk_status mk_task_note(mk_workspace *work, mk_status status);
+
+/* One step of a task that is pending. */
+mk_status mk_task_advance(mk_task *task);
 
 /* MK_OK if the workspace holds a completed operation of this kind. */
 mk_status mk_task_result(const mk_workspace *work, mk_task_kind kind);
 
-/* Ends a finish call: wipes the workspace, and on failure the output. Returns the status. */
-mk_status mk_task_close(mk_workspace *work, mk_status status, uint8_t *output, size_t output_size);
+/* Wipes the workspace, and on failure the output. Returns the status. */
+mk_status mk_task_end(mk_workspace *work, mk_status status, uint8_t *output, size_t output_size);
+
+/* The rest wipe the stack, which they must do from their caller's frame. */
+#ifdef __GNUC__
+#define MK_IN_CALLERS_FRAME __attribute__((always_inline)) static inline
+#else
+#define MK_IN_CALLERS_FRAME static inline
+#endif
+
+/* Ends a start call that opened the workspace. */
+MK_IN_CALLERS_FRAME mk_status mk_task_started(mk_workspace *work, mk_status status) {
+    mk_task_note(work, status);
+    mk_wipe_stack(mk_task_depth(work));
+    return status;
+}
+
+/* The blocking calls' loop. It takes the start call's status, and returns the operation's. */
+MK_IN_CALLERS_FRAME mk_status mk_task_run(mk_workspace *work, mk_status started) {
+    mk_status status = started;
+    if (status == MK_OK) {
+        while ((status = mk_task_advance((mk_task *)work)) == MK_PENDING) {
+        }
+        mk_wipe_stack(mk_task_depth(work));
+    }
+    return status;
+}
+
+/* Ends a finish call. */
+MK_IN_CALLERS_FRAME mk_status mk_task_close(mk_workspace *work, mk_status status, uint8_t *output,
+                                            size_t output_size) {
+    size_t depth = mk_task_depth(work);
+    mk_task_end(work, status, output, output_size);
+    mk_wipe_stack(depth);
+    return status;
+}
 
 #endif

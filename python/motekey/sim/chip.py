@@ -7,7 +7,7 @@ from typing import Any
 
 from ..errors import CheckFailedError, OutOfRoomError
 from .image import Image
-from .machine import Buffer, Call, Machine
+from .machine import UNWRITTEN, Buffer, Call, Machine
 from .shim import ffi
 
 CYCLE_LIMIT = 4_000_000_000
@@ -22,6 +22,7 @@ class Chip(Machine):
         self.image = image
         self._flash_size, self._ram_end = flash_size, ram_end
         self.is_profiling = False
+        self.keeps_dead_stack = False
         self._noise = random.Random(0)  # for the registers that a function must keep
         self._spare_flash = max(
             address + len(data)
@@ -70,7 +71,12 @@ class Chip(Machine):
         report = self._new_report()
         counters = ffi.new("uint64_t[]", self._flash_size) if self.is_profiling else None
         report.profile = counters or ffi.NULL
+        unused = self._free, self._ram_end - self._free
+        if self.keeps_dead_stack:  # nothing from an earlier call may differ, in RAM or in registers
+            self._write(unused[0], bytes([UNWRITTEN]) * unused[1])
+            self._noise.seed(0)
         value = self._execute(function, arguments, report)
+        dead_stack = self._read(*unused) if self.keeps_dead_stack else b""
         profile = (
             {
                 self.flash_start + offset: (counters[offset], counters[offset + 1])
@@ -90,4 +96,5 @@ class Chip(Machine):
             report.flash_accesses,
             sleep_cycles=report.sleep_cycles,
             profile=profile,
+            dead_stack=dead_stack.lstrip(bytes([UNWRITTEN])),
         )

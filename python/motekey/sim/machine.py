@@ -34,6 +34,7 @@ class Call:
     seconds: float = 0  # of the processor's time; on the host only
     sleep_cycles: int = 0  # those of the cycles in which it slept
     profile: Profile = field(default_factory=dict, compare=False, repr=False)
+    dead_stack: bytes = field(default=b"", repr=False)  # if kept: from the deepest byte written
 
 
 class Machine(ABC):

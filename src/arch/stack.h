@@ -1,0 +1,92 @@
+/* Wiping what a call has left below the stack pointer: spilled registers and the kernels' frames.
+ *
+ * C cannot tell how deep a call went, so these depths, in bytes, are measured ones. Each covers
+ * all that goes on under one call or step:
+ *
+ *   MK_STACK_CURVE(size)  a prime curve whose scalars take so many bytes
+ *   MK_STACK_BINARY       a Koblitz curve
+ *   MK_STACK_BIGNUM       DH-1024
+ *   MK_STACK_SHA256
+ *   MK_STACK_CIPHER       AES or SKIPJACK, under its mode
+ *   MK_STACK_GENERAL      anything else
+ *
+ * A depth that is too small fails tests/test_constant_time.py, and one that is too great costs RAM.
+ * So only the cores with little RAM tell them apart. MK_WIPED_STACK replaces them all. */
+#ifndef MK_ARCH_STACK_H
+#define MK_ARCH_STACK_H
+
+#include "../motekey/base.h"
+#include "core.h"
+
+/* Are the looped product, its reduction and Fermat's power all the arithmetic that there is? An
+ * Arduino library holds the other profiles' curves too. */
+#if MK_MULTIPLY == MK_MULTIPLY_LOOPED && MK_SQUARE == MK_SQUARE_BY_MULTIPLYING &&                  \
+    !MK_UNROLLED_REDUCTION && !MK_BARRETT && MK_INVERSION == MK_INVERSION_FERMAT &&                \
+    MK_TABLES == MK_TABLES_NONE && !defined(ARDUINO)
+#define MK_HAS_ONLY_LOOPS 1
+#else
+#define MK_HAS_ONLY_LOOPS 0
+#endif
+
+/* Unrolled products go deeper on their own than in a fused field. */
+#if MK_MULTIPLY == MK_MULTIPLY_KARATSUBA && MK_SQUARE == MK_SQUARE_KARATSUBA &&                    \
+    MK_UNROLLED_REDUCTION && !defined(ARDUINO)
+#define MK_FUSES_25519 1
+#else
+#define MK_FUSES_25519 0
+#endif
+
+#if defined(MK_WIPED_STACK)
+#define MK_STACK_GENERAL (MK_WIPED_STACK)
+#define MK_STACK_CURVE(size) (MK_WIPED_STACK)
+#elif defined(MK_CORE_AVR) && defined(__OPTIMIZE_SIZE__)
+#define MK_STACK_CURVE(size) ((MK_HAS_ONLY_LOOPS ? 84 : 216) + (2 + 4 * MK_BARRETT) * (size))
+#define MK_STACK_BINARY (MK_HAS_ONLY_LOOPS ? 256 : 460)
+#define MK_STACK_BIGNUM 120
+#define MK_STACK_SHA256 (MK_AVR_COMPACT_SHA256 ? 90 : 224)
+#define MK_STACK_CIPHER 64
+#define MK_STACK_GENERAL                                                                           \
+    (MK_HAS_ONLY_LOOPS && MK_AVR_COMPACT_SHA256 ? 224 : MK_FUSES_25519 ? 272 : 352)
+#elif __SIZEOF_POINTER__ == 2 && defined(__OPTIMIZE__)
+#define MK_STACK_CURVE(size) (352 + 256 * MK_BARRETT)
+#define MK_STACK_BINARY 704
+#define MK_STACK_SHA256 256
+#define MK_STACK_CIPHER 160
+#define MK_STACK_GENERAL 480
+#elif __SIZEOF_POINTER__ == 2
+#define MK_STACK_GENERAL 896
+#elif defined(MK_CORE_ARMV6M) && defined(__OPTIMIZE_SIZE__)
+#define MK_STACK_CURVE(size) ((MK_HAS_ONLY_LOOPS ? 224 : 352) + (2 + 4 * MK_BARRETT) * (size))
+#define MK_STACK_SHA256 192
+#define MK_STACK_CIPHER 320
+#define MK_STACK_GENERAL 512
+#elif defined(__arm__) && MK_CORE_HAS_FIELD_KERNELS && defined(__OPTIMIZE__)
+#define MK_STACK_GENERAL 512
+#elif __SIZEOF_POINTER__ == 4
+#define MK_STACK_GENERAL 1024
+#else
+#define MK_STACK_GENERAL 2048
+#endif
+
+#ifndef MK_STACK_CURVE
+#define MK_STACK_CURVE(size) (MK_STACK_GENERAL + 256 * MK_BARRETT)
+#endif
+#ifndef MK_STACK_BINARY
+#define MK_STACK_BINARY MK_STACK_GENERAL
+#endif
+#ifndef MK_STACK_BIGNUM
+#define MK_STACK_BIGNUM MK_STACK_GENERAL
+#endif
+#ifndef MK_STACK_SHA256
+#define MK_STACK_SHA256 MK_STACK_GENERAL
+#endif
+#ifndef MK_STACK_CIPHER
+#define MK_STACK_CIPHER MK_STACK_GENERAL
+#endif
+
+/* Zeroes at least so many bytes below its own frame. The caller's frame is out of its reach. So
+ * call it last, and from the frame that made the other calls: a later frame may have gaps, where
+ * what an earlier one left shows through. */
+void mk_wipe_stack(size_t depth);
+
+#endif
