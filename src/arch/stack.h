@@ -84,6 +84,14 @@
 #define MK_STACK_CIPHER MK_STACK_GENERAL
 #endif
 
+#ifdef __GNUC__
+#define MK_IN_CALLERS_FRAME __attribute__((always_inline)) static inline
+#define MK_IN_OWN_FRAME __attribute__((noinline)) static
+#else
+#define MK_IN_CALLERS_FRAME static inline
+#define MK_IN_OWN_FRAME static
+#endif
+
 /* Zeroes at least so many bytes below its own frame. The caller's frame is out of its reach. So
  * call it last, and from the frame that made the other calls: a later frame may have gaps, where
  * what an earlier one left shows through. */

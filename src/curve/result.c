@@ -62,9 +62,8 @@ DEFINE_PERFORM(mk_job_perform,
                (mk_job_size(request) + sizeof(mk_workspace) - 1) / sizeof(mk_workspace))
 #else
 /* Two sizes, so that the common curves do not pay for the widest. */
-__attribute__((noinline)) static DEFINE_PERFORM(perform_common, MK_WORKSPACE_CELLS(256))
-    __attribute__((noinline)) static DEFINE_PERFORM(perform_widest,
-                                                    MK_WORKSPACE_CELLS(MK_WIDEST_FIELD))
+MK_IN_OWN_FRAME DEFINE_PERFORM(perform_common, MK_WORKSPACE_CELLS(256)) MK_IN_OWN_FRAME
+    DEFINE_PERFORM(perform_widest, MK_WORKSPACE_CELLS(MK_WIDEST_FIELD))
 
         mk_status
     mk_job_perform(uint8_t *output, size_t size, mk_layout layout, const mk_request *request) {

@@ -113,7 +113,8 @@ mk_status mk_drbg_generate(uint8_t *out, size_t size, mk_drbg *drbg, const uint8
     return MK_OK;
 }
 
-static mk_status prime(mk_drbg *drbg) {
+/* Else its state would lie on the stack under that of mk_drbg_generate. */
+MK_IN_OWN_FRAME mk_status prime(mk_drbg *drbg) {
     unpacked state;
     unpack(&state, drbg);
     mk_drbg_advance(&state.hasher);

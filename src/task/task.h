@@ -85,11 +85,6 @@ mk_status mk_task_result(const mk_workspace *work, mk_task_kind kind);
 mk_status mk_task_end(mk_workspace *work, mk_status status, uint8_t *output, size_t output_size);
 
 /* The rest wipe the stack, which they must do from their caller's frame. */
-#ifdef __GNUC__
-#define MK_IN_CALLERS_FRAME __attribute__((always_inline)) static inline
-#else
-#define MK_IN_CALLERS_FRAME static inline
-#endif
 
 /* Ends a start call that opened the workspace. */
 MK_IN_CALLERS_FRAME mk_status mk_task_started(mk_workspace *work, mk_status status) {
