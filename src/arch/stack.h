@@ -5,6 +5,7 @@
  *
  *   MK_STACK_CURVE(size)  a prime curve whose scalars take so many bytes
  *   MK_STACK_BINARY       a Koblitz curve
+ *   MK_STACK_ED25519      its signing
  *   MK_STACK_BIGNUM       DH-1024
  *   MK_STACK_SHA256
  *   MK_STACK_CIPHER       AES or SKIPJACK, under its mode
@@ -28,14 +29,6 @@
 #define MK_HAS_ONLY_LOOPS 0
 #endif
 
-/* Unrolled products go deeper on their own than in a fused field. */
-#if MK_MULTIPLY == MK_MULTIPLY_KARATSUBA && MK_SQUARE == MK_SQUARE_KARATSUBA &&                    \
-    MK_UNROLLED_REDUCTION && !defined(ARDUINO)
-#define MK_FUSES_25519 1
-#else
-#define MK_FUSES_25519 0
-#endif
-
 #if defined(MK_WIPED_STACK)
 #define MK_STACK_GENERAL (MK_WIPED_STACK)
 #define MK_STACK_CURVE(size) (MK_WIPED_STACK)
@@ -45,8 +38,8 @@
 #define MK_STACK_BIGNUM 120
 #define MK_STACK_SHA256 (MK_AVR_COMPACT_SHA256 ? 90 : 224)
 #define MK_STACK_CIPHER 64
-#define MK_STACK_GENERAL                                                                           \
-    (MK_HAS_ONLY_LOOPS && MK_AVR_COMPACT_SHA256 ? 224 : MK_FUSES_25519 ? 272 : 352)
+#define MK_STACK_ED25519 352
+#define MK_STACK_GENERAL (MK_HAS_ONLY_LOOPS && MK_AVR_COMPACT_SHA256 ? 224 : 288)
 #elif __SIZEOF_POINTER__ == 2 && defined(__OPTIMIZE__)
 #define MK_STACK_CURVE(size) (352 + 256 * MK_BARRETT)
 #define MK_STACK_BINARY 704
@@ -73,6 +66,9 @@
 #endif
 #ifndef MK_STACK_BINARY
 #define MK_STACK_BINARY MK_STACK_GENERAL
+#endif
+#ifndef MK_STACK_ED25519
+#define MK_STACK_ED25519 MK_STACK_GENERAL
 #endif
 #ifndef MK_STACK_BIGNUM
 #define MK_STACK_BIGNUM MK_STACK_GENERAL

@@ -110,6 +110,7 @@ mk_status mk_ed25519_sign_open(mk_workspace *work, size_t work_size, const mk_ed
     if (!key || !mk_is_buffer(message, message_length)) {
         return mk_task_started(work, MK_ERR_ARGUMENT);
     }
+    self->job.task.depth = MK_STACK_ED25519;
     memcpy(&self->area.opening.key, key, sizeof *key);
     self->first_pass = self->second_pass = (mk_input){message, message_length};
     return MK_OK;
