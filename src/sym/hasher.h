@@ -42,6 +42,7 @@ static inline uint32_t *mk_hasher_state(const mk_hasher *hasher) { return hasher
 
 /* For mk_wipe_stack. */
 static inline uint16_t mk_hash_depth(uint8_t digest_size) {
+    /* NOLINTNEXTLINE(bugprone-branch-clone): most cores do not tell the two apart */
     return digest_size == MK_SHA256_SIZE ? MK_STACK_SHA256 : MK_STACK_GENERAL;
 }
 
