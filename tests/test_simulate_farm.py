@@ -10,7 +10,9 @@ pytestmark = pytest.mark.xdist_group("simulate")
 
 
 @pytest.mark.parametrize(("radio", "hours"), [("lora-sf7", 0.75), ("lora-sf12", 20)])
-def test_forty_leaves_start_together(radio, hours):
+def test_forty_leaves_start_together(radio, hours, is_long):
+    if radio == "lora-sf12" and not is_long:
+        pytest.skip("needs --long")
     outcome = played(nodes=40, leaves=True, radio=radio, reboots=0, readings=2)
     totals, nodes = outcome.totals, outcome.motes[1:]
     assert outcome.failures == []
@@ -47,9 +49,7 @@ def test_unconfirmed_readings_cost_the_gateway_little():
 
 
 @pytest.mark.parametrize(("radio", "period"), [("cc1000", 300), ("lora-sf7", 900)])
-def test_an_old_backup_brings_the_network_back(radio, period, is_long):
-    if radio != "cc1000" and not is_long:
-        pytest.skip("needs --long")
+def test_an_old_backup_brings_the_network_back(radio, period, long_only):
     with network(nodes=41, leaves=True, radio=radio, period=period) as world:
         base, accounts, stolen = world.base, world.ledger.accounts, 41
         start(world)

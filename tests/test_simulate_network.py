@@ -35,7 +35,7 @@ def check_hostile(outcome):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_twenty_native_motes_under_attack(seed, is_long):
-    if seed >= 3 and not is_long:
+    if seed and not is_long:
         pytest.skip("needs --long")
     check_hostile(played(**HOSTILE, seed=seed))
 
