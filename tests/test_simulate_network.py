@@ -1,5 +1,7 @@
 """Whole networks: the example firmware, the gateway and the real station."""
 
+from statistics import median
+
 import pytest
 from simulated import network, played, settle, start, wait
 
@@ -30,14 +32,17 @@ def check_hostile(outcome):
     assert totals["max_payload"] == 29
     # With timeouts shorter than a lossy path's delay, repeats and new handshakes swamp the air.
     assert totals["join_seconds"] < 600
-    assert totals["frames_on_air"] < 30_000
+    assert totals["frames_on_air"] < 50_000
+    return totals["frames_on_air"]
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_twenty_native_motes_under_attack(seed, is_long):
-    if seed and not is_long:
-        pytest.skip("needs --long")
-    check_hostile(played(**HOSTILE, seed=seed))
+def test_twenty_native_motes_under_attack():
+    check_hostile(played(**HOSTILE))
+
+
+def test_most_seeds_need_far_fewer_frames(long_only):
+    """An unlucky run takes twice the usual, and any change to the firmware moves the luck."""
+    assert median(check_hostile(played(**HOSTILE, seed=seed)) for seed in range(1, 12)) < 20_000
 
 
 def test_twenty_chips_under_attack(long_only):
