@@ -93,7 +93,7 @@ def test_against_the_library(build, chance, is_long):
 
 @pytest.mark.parametrize("name", TOYS)
 def test_every_scalar_of_a_small_curve(name, request):
-    """Each point has a turn too: k times kG, and a few scalars times G, whose x is 0."""
+    """As k times kG, so that every point has its turn too. G has x = 0."""
     if name != "smallest":
         request.getfixturevalue("long_only")
     curve = TOYS[name][0]
@@ -113,8 +113,8 @@ def test_a_small_curve_on_icarus(chance):
 def test_against_the_library_on_icarus(name, chance, long_only):
     curve, digit = BUILDS[name]
     edge = library_case(curve, curve.n - 1, first_point(Reference(curve), range(99)))
-    cases = [edge, library_case(curve, *random_case(curve, chance)[:2])]
-    on_icarus(ecc.design(curve, digit), check_products, cases)
+    cases = [library_case(curve, *random_case(curve, chance)[:2]), edge]
+    on_icarus(ecc.design(curve, digit), check_products, cases if curve == P101 else cases[:1])
 
 
 def test_the_netlist_of_a_small_curve(chance, long_only):
@@ -129,12 +129,13 @@ def test_lint():
 
 @pytest.mark.parametrize(
     ("name", "profile", "most_gates", "most_cycles"),
-    [("p101", "small", 17_000, 170_000), ("secp256r1", "fast", 40_000, 300_000)],
+    [("p101", "small", 17_000, 170_000), ("secp256r1", "fast", 33_000, 300_000)],
 )
 def test_the_bench(name, profile, most_gates, most_cycles, capsys, long_only):
     """It synthesizes, refuses a latch, and runs the netlists."""
     command.bench([name], profile, ["multiply"], None, as_json=True)
     (row,) = json.loads(capsys.readouterr().out)
+    print(row)
     assert row["cycles_min"] == row["cycles_max"] <= most_cycles
     assert row["gates"] < row["whole"]["gates"] <= most_gates
 

@@ -46,7 +46,7 @@ module mk_ecc_core #(
   localparam LADDER_ROUNDS = length(OFFSET) - 1;
   localparam POWER_ROUNDS = length(EXPONENT) - 1;
 
-  reg [WIDTH-1:0] registers[0:`MK_ECC_AT_K];
+  (* ram_style = "block" *) reg [WIDTH-1:0] registers[0:`MK_ECC_AT_K];
   reg [WIDTH-1:0] accumulator_q, factor_q;
 
   wire [3:0] opcode, place;

@@ -72,12 +72,14 @@ module mk_ecc_sequencer #(
   wire [3:0] opcode_d, named;
   assign {opcode_d, named} = microcode(address_d);
   wire is_renamed = flag_d && (named == `MK_ECC_AT_XQ || named == `MK_ECC_AT_XR);
+  // STOP's own operand is 0. Yosys would turn a multiplexer into resets, which no block RAM takes.
+  wire [3:0] lent = {4{opcode_d == `MK_ECC_OP_STOP}} & idle_operand_i;
 
   always @(posedge clk_i) begin
     address_q <= address_d;
     flag_q <= flag_d;
     opcode_q <= opcode_d;
-    operand_q <= opcode_d == `MK_ECC_OP_STOP ? idle_operand_i : named ^ {3'd0, is_renamed};
+    operand_q <= (named ^ {3'd0, is_renamed}) | lent;
     step_q <= stays && !wipe_i ? step_q + 1'b1 : 0;
     if (!busy_o) round_q <= LADDER_TOP[ROUND_BITS-1:0];
     else if (ends_round) round_q <= round_q != 0 ? round_q - 1'b1 : POWER_TOP[ROUND_BITS-1:0];

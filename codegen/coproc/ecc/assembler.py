@@ -36,7 +36,7 @@ class Opcode(IntEnum):
 
 class Instruction(NamedTuple):
     opcode: Opcode
-    operand: str = "P"
+    operand: str = REGISTERS[0]
 
 
 class Statement(NamedTuple):

@@ -28,7 +28,7 @@ def files() -> Files:
         "function [7:0] microcode(input [7:0] address);",
         "  case (address)",
         *lines,
-        "    default: microcode = {`MK_ECC_OP_STOP, `MK_ECC_AT_P};",
+        "    default: microcode = {`MK_ECC_OP_STOP, 4'd0};",
         "  endcase",
         "endfunction",
     ]

@@ -20,22 +20,22 @@ function [7:0] microcode(input [7:0] address);
     8'd7: microcode = {`MK_ECC_OP_MULTIPLY, `MK_ECC_AT_K};
     8'd8: microcode = {`MK_ECC_OP_STORE, `MK_ECC_AT_K};
     // stop()
-    8'd9: microcode = {`MK_ECC_OP_STOP, `MK_ECC_AT_P};
+    8'd9: microcode = {`MK_ECC_OP_STOP, `MK_ECC_AT_XQ};
     // require_negative(0 - K)
     8'd10: microcode = {`MK_ECC_OP_SUBTRACT, `MK_ECC_AT_K};
-    8'd11: microcode = {`MK_ECC_OP_REQUIRE_NEGATIVE, `MK_ECC_AT_P};
+    8'd11: microcode = {`MK_ECC_OP_REQUIRE_NEGATIVE, `MK_ECC_AT_XQ};
     // require_negative(K - N)
     8'd12: microcode = {`MK_ECC_OP_ADD, `MK_ECC_AT_K};
     8'd13: microcode = {`MK_ECC_OP_SUBTRACT, `MK_ECC_AT_N};
-    8'd14: microcode = {`MK_ECC_OP_REQUIRE_NEGATIVE, `MK_ECC_AT_P};
+    8'd14: microcode = {`MK_ECC_OP_REQUIRE_NEGATIVE, `MK_ECC_AT_XQ};
     // require_negative(X - P)
     8'd15: microcode = {`MK_ECC_OP_ADD, `MK_ECC_AT_X};
     8'd16: microcode = {`MK_ECC_OP_SUBTRACT, `MK_ECC_AT_P};
-    8'd17: microcode = {`MK_ECC_OP_REQUIRE_NEGATIVE, `MK_ECC_AT_P};
+    8'd17: microcode = {`MK_ECC_OP_REQUIRE_NEGATIVE, `MK_ECC_AT_XQ};
     // require_negative(Y - P)
     8'd18: microcode = {`MK_ECC_OP_ADD, `MK_ECC_AT_Y};
     8'd19: microcode = {`MK_ECC_OP_SUBTRACT, `MK_ECC_AT_P};
-    8'd20: microcode = {`MK_ECC_OP_REQUIRE_NEGATIVE, `MK_ECC_AT_P};
+    8'd20: microcode = {`MK_ECC_OP_REQUIRE_NEGATIVE, `MK_ECC_AT_XQ};
     // XR = X * X
     8'd21: microcode = {`MK_ECC_OP_ADD, `MK_ECC_AT_X};
     8'd22: microcode = {`MK_ECC_OP_MULTIPLY, `MK_ECC_AT_X};
@@ -62,7 +62,7 @@ function [7:0] microcode(input [7:0] address);
     8'd39: microcode = {`MK_ECC_OP_SUBTRACT, `MK_ECC_AT_P};
     8'd40: microcode = {`MK_ECC_OP_LIFT, `MK_ECC_AT_P};
     8'd41: microcode = {`MK_ECC_OP_SUBTRACT, `MK_ECC_AT_ONE};
-    8'd42: microcode = {`MK_ECC_OP_REQUIRE_NEGATIVE, `MK_ECC_AT_P};
+    8'd42: microcode = {`MK_ECC_OP_REQUIRE_NEGATIVE, `MK_ECC_AT_XQ};
     // M = ONE * ONE
     8'd43: microcode = {`MK_ECC_OP_ADD, `MK_ECC_AT_ONE};
     8'd44: microcode = {`MK_ECC_OP_MULTIPLY, `MK_ECC_AT_ONE};
@@ -106,7 +106,7 @@ function [7:0] microcode(input [7:0] address);
     8'd73: microcode = {`MK_ECC_OP_STORE, `MK_ECC_AT_X};
     // flag_if_negative(0 - X)
     8'd74: microcode = {`MK_ECC_OP_SUBTRACT, `MK_ECC_AT_X};
-    8'd75: microcode = {`MK_ECC_OP_FLAG_IF_NEGATIVE, `MK_ECC_AT_P};
+    8'd75: microcode = {`MK_ECC_OP_FLAG_IF_NEGATIVE, `MK_ECC_AT_XQ};
     // K = K + OFFSET - if_flag(X)
     8'd76: microcode = {`MK_ECC_OP_ADD, `MK_ECC_AT_K};
     8'd77: microcode = {`MK_ECC_OP_ADD, `MK_ECC_AT_OFFSET};
@@ -172,7 +172,7 @@ function [7:0] microcode(input [7:0] address);
     8'd123: microcode = {`MK_ECC_OP_MULTIPLY, `MK_ECC_AT_X};
     8'd124: microcode = {`MK_ECC_OP_STORE, `MK_ECC_AT_YP};
     // repeat_ladder()
-    8'd125: microcode = {`MK_ECC_OP_REPEAT_LADDER, `MK_ECC_AT_P};
+    8'd125: microcode = {`MK_ECC_OP_REPEAT_LADDER, `MK_ECC_AT_XQ};
     // K = XQ * XR
     8'd126: microcode = {`MK_ECC_OP_ADD, `MK_ECC_AT_XQ};
     8'd127: microcode = {`MK_ECC_OP_MULTIPLY, `MK_ECC_AT_XR};
@@ -222,7 +222,7 @@ function [7:0] microcode(input [7:0] address);
     8'd161: microcode = {`MK_ECC_OP_MULTIPLY_IF_BIT, `MK_ECC_AT_XR};
     8'd162: microcode = {`MK_ECC_OP_STORE, `MK_ECC_AT_K};
     // repeat_power()
-    8'd163: microcode = {`MK_ECC_OP_REPEAT_POWER, `MK_ECC_AT_P};
+    8'd163: microcode = {`MK_ECC_OP_REPEAT_POWER, `MK_ECC_AT_XQ};
     // K = K * YP * THREE * ONE
     8'd164: microcode = {`MK_ECC_OP_ADD, `MK_ECC_AT_K};
     8'd165: microcode = {`MK_ECC_OP_MULTIPLY, `MK_ECC_AT_YP};
@@ -260,7 +260,7 @@ function [7:0] microcode(input [7:0] address);
     8'd188: microcode = {`MK_ECC_OP_MULTIPLY, `MK_ECC_AT_K};
     8'd189: microcode = {`MK_ECC_OP_STORE, `MK_ECC_AT_K};
     // stop()
-    8'd190: microcode = {`MK_ECC_OP_STOP, `MK_ECC_AT_P};
-    default: microcode = {`MK_ECC_OP_STOP, `MK_ECC_AT_P};
+    8'd190: microcode = {`MK_ECC_OP_STOP, `MK_ECC_AT_XQ};
+    default: microcode = {`MK_ECC_OP_STOP, 4'd0};
   endcase
 endfunction
