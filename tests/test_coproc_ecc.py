@@ -22,7 +22,7 @@ from codegen.coproc.ecc import bounds
 from codegen.coproc.ecc.assembler import assemble
 from codegen.coproc.ecc.formulas import PARTS
 from motekey import native
-from motekey.bench.ecmv_model import Ecmv
+from motekey.bench.ecmv_model import Ecmv, ElGamal
 from motekey.errors import Status
 from motekey.legacy._curves import P101
 from motekey.reference import Reference
@@ -35,7 +35,7 @@ from motekey.rtl.joined import joined_target
 from motekey.rtl.synthesis import synthesize
 from motekey.rtl.verilated import Verilated, lint
 from motekey.sim.avr import AvrChip
-from motekey.sim.ecmv import EcmvMote
+from motekey.sim.ecmv import EcmvMote, ElGamalMote
 from motekey.sim.mote import Mote
 from motekey.switches import configure
 
@@ -213,6 +213,20 @@ def test_the_library_sleeps_and_gives_the_same_bytes(build, chance):
 
 def test_the_small_profile(chance, long_only):
     check_the_back_end(joined(SECP160R1, 2, "small"), SECP160R1, chance, resumable=True)
+
+
+def test_ecies_and_elgamal(chance, long_only):
+    calls = [f"mk_{s}_{way}" for s in ("ecies", "ecmv_elgamal") for way in ("encrypt", "decrypt")]
+    machine = joined(P101, 1).boot(symbols_for(P101, [*calls, "mk_CURVE_generator"]))
+    reference, model = Reference(P101), ElGamal(Reference(P101))
+    (ours, public_key), (key, _) = key_pair(reference, chance), key_pair(reference, chance)
+    message = model.random_message(chance)
+    for mote, scheme in ((Mote(machine, P101), reference), (ElGamalMote(machine, P101), model)):
+        before = machine.busy_cycles
+        ciphertext = mote.encrypt(public_key, message, key)
+        assert ciphertext == scheme.encrypt(public_key, message, key, compressed=False)
+        assert mote.decrypt(ours, ciphertext) == message
+        assert round((machine.busy_cycles - before) / 139_000) == 3
 
 
 def test_exceptional_sums(chance):
