@@ -92,10 +92,8 @@ def test_against_the_library(build, chance, is_long):
 
 
 @pytest.mark.parametrize("name", TOYS)
-def test_every_scalar_of_a_small_curve(name, request):
+def test_every_scalar_of_a_small_curve(name, long_only):
     """As k times kG, so that every point has its turn too. G has x = 0."""
-    if name != "smallest":
-        request.getfixturevalue("long_only")
     curve = TOYS[name][0]
     base = curve.gx, curve.gy
     points = [None, *(times(curve, k, base) for k in range(1, curve.n))]
