@@ -9,7 +9,8 @@
 #endif
 
 void mk_wipe_stack(size_t depth) {
-    uint32_t area[WIPED(depth) / sizeof(uint32_t) + 1];
+    /* A multiple of the stack's alignment, or padding would keep what lay there. */
+    uint32_t area[(WIPED(depth) / 16 + 1) * 4];
     mk_wipe(area, sizeof area);
 }
 #endif
