@@ -1,6 +1,7 @@
 /* TinySec's keys, its CBC and its CBC-MAC. */
 #include "modes.h"
 
+#include "arch/stack.h"
 #include "sym/bytewise.h"
 
 enum { BLOCK = MK_TINYSEC_BLOCK_SIZE, SHORT_KEY_SIZE = 8 };
@@ -32,7 +33,9 @@ mk_status mk_tinysec_keys_init(mk_tinysec_keys *keys, const uint8_t *encryption_
     if (status == MK_OK) {
         status = expand(bytes + MAC_KEY, mac_key, mac_key_length);
     }
-    return mk_zero_on_failure(status, bytes, sizeof *keys);
+    mk_zero_on_failure(status, bytes, sizeof *keys);
+    mk_wipe_stack(MK_STACK_CIPHER);
+    return status;
 }
 
 /* Stealing as in RFC 2040, section 8: the last two blocks change places, and the one that is then
