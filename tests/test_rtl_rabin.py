@@ -197,8 +197,9 @@ def test_a_narrow_decrypting_core_on_icarus(chance, is_long):
         on_icarus(decrypting(NARROW), check_roots, roots[:1])
 
 
-def test_the_decrypting_core_on_icarus(chance, long_only):
-    on_icarus(decrypting(512), check_roots, root_cases(512, chance, 1)[:1])
+def test_the_decrypting_core_squares_on_icarus(chance, long_only):
+    """At this width a root would take Icarus minutes."""
+    on_icarus(decrypting(512), check_squares, square_cases(512, chance, 1)[2::5])
 
 
 def test_a_wider_core(chance, long_only):
