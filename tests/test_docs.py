@@ -6,10 +6,12 @@ import pytest
 from conftest import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "SECURITY.md", *sorted((ROOT / "docs").rglob("*.md"))]
+# One that is saved as a file is built by its page's own commands.
+PROGRAM = re.compile(r"(?<!-->\n)```c\n(.*?)```", re.DOTALL)
 EXAMPLES = {
     f"{'legacy_' * (page.parent.name == 'legacy')}{page.stem}{index}": code
     for page in PAGES
-    for index, code in enumerate(re.findall(r"```c\n(.*?)```", page.read_text("utf-8"), re.DOTALL))
+    for index, code in enumerate(PROGRAM.findall(page.read_text("utf-8")))
 }
 
 
