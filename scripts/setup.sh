@@ -94,11 +94,14 @@ install_packages() {
 find_missing
 [ -z "$missing" ] || install_packages
 
-# The package holds a compiled copy of src/ and legacy/, so it is installed again when they change.
+# The package holds a compiled copy of src/ and legacy/, and a list of its modules, so it is installed
+# again when they change.
 stamp=.venv/installed
-if [ ! -f $stamp ] || [ -n "$(find src legacy cmake CMakeLists.txt pyproject.toml constraints.txt -newer $stamp)" ]; then
+modules=$(find python -name '*.py' | sort | cksum)
+if [ "$(cat $stamp 2>/dev/null)" != "$modules" ] ||
+    [ -n "$(find src legacy cmake CMakeLists.txt pyproject.toml constraints.txt -newer $stamp)" ]; then
     echo "Installing motekey and its Python dependencies into .venv"
     [ -x .venv/bin/pip ] || python3 -m venv .venv
     .venv/bin/pip install --quiet --constraint constraints.txt --editable '.[dev]'
-    touch $stamp
+    echo "$modules" >$stamp
 fi

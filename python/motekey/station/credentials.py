@@ -6,7 +6,7 @@ from . import p256
 
 STATION, SENSOR, ROUTER = 0, 1, 2
 STATION_ID, NODE_ID_MAX = 0, 0xFFFFFF
-CLAIMS_SIZE, CWT_SIZE = 58, 132
+CLAIMS_SIZE = 58
 
 _BEFORE_X = bytes.fromhex("a2 08 a1 01 a4 01 02 20 01 21 58 20")
 _Y_IS_ODD = {False: b"\x22\xf4", True: b"\x22\xf5"}

@@ -34,7 +34,6 @@ class Transmitter:
         self._answers = [deque[_Answer](maxlen=_ANSWERS_MAX) for _ in range(2)]
         self._announcing: Statement | None = None
         self._parts = deque[bytes]()
-        self.dropped_answers = 0
 
     def answer(self, now: float, frame: bytes, *, is_sealed: bool, has_sequel: bool) -> None:
         latest = now + self._radio.answer_time - self._radio.airtime(len(frame))
@@ -84,7 +83,6 @@ class Transmitter:
         for answers in self._answers:
             while answers and answers[0][1] < start:
                 answers.popleft()
-                self.dropped_answers += 1
             if answers:
                 return answers
         return None

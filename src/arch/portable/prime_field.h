@@ -69,8 +69,6 @@ static inline void multiply(mk_limb *wide, const mk_limb *a, const mk_limb *b) {
 /* The including header's: the kernel `reduce`. */
 static inline void reduce(mk_limb *result, mk_limb *wide);
 
-#define MK_PASTE_PRODUCT(bits) mk_product_##bits
-#define MK_PRODUCT(bits) MK_PASTE_PRODUCT(bits)
 void MK_FIELD_KERNEL(reduce)(mk_limb *result, mk_limb *wide, const mk_field *field) {
     (void)field;
     reduce(result, wide);

@@ -1,0 +1,146 @@
+"""The commands that sign with the authority's key."""
+
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ... import files
+from ...errors import Error
+from ...keys.writing import choose
+from ...station import firmware, home, provisioning, roster
+from ...station.ledger import Ledger
+from ...station.statements import REVOKED_MAX
+from ...station.storage import Geometry
+from .. import key_files
+from ..key_files import STREAM, PasswordFile, about, print_line
+from .common import DEFAULT_FOLDER, Folder, load_authority, note, opened
+
+_CSV_LIMIT = 32 * files.MIB
+_EEPROM_SIZE = 4096
+_FORMATS_BY_SUFFIX = {suffix: name for name, suffix in firmware.SUFFIXES.items()} | {".eep": "hex"}
+
+
+def _format(
+    name: str | None, output: str, size: str | None, page_size: str | None, address: str | None
+) -> firmware.Format:
+    name = name or _FORMATS_BY_SUFFIX.get(Path(output).suffix.casefold(), "c")
+    name, numbers = choose(name, tuple(firmware.SUFFIXES)), []
+    if (name == "c" and (size or page_size)) or (name != "hex" and address):
+        raise Error("--size and --page-size are for bin and hex, --address for hex; add --format")
+    if page_size and not size:
+        raise Error("flash has no usual size; add --size, with all that the node may use")
+    for written in size or str(_EEPROM_SIZE), page_size or "0", address or "0":
+        if (number := roster.parse_number(written)) is None:
+            raise Error(f"{ascii(written)[:40]} is not a number; write it as 4096 or 0x1000")
+        numbers.append(number)
+    return firmware.Format(name, Geometry(*numbers[:2]), numbers[2])
+
+
+def _track(entries: Sequence[roster.Entry]) -> Iterable[roster.Entry]:
+    if len(entries) < 100 or not sys.stderr.isatty():
+        return entries
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(entries, "provisioning", console=Console(stderr=True), transient=True)
+
+
+def provision(
+    output: Annotated[
+        str, typer.Option("-o", "--output", metavar="PATH", help="A file; for --csv, a new folder.")
+    ],
+    node: Annotated[str | None, typer.Argument(metavar="[ID]", help="From 1 to 16777215.")] = None,
+    name: Annotated[str, typer.Option(metavar="TEXT", help="Shown with its readings.")] = "",
+    role: Annotated[
+        str, typer.Option(metavar="R", help="router (the default), sensor, or a number.")
+    ] = "",
+    csv: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Many nodes, in columns id, name and role.")
+    ] = None,
+    format: Annotated[
+        str | None, typer.Option(metavar="F", help="c, bin or hex. Default: by the suffix, or c.")
+    ] = None,
+    size: Annotated[
+        str | None, typer.Option(metavar="N", help=f"Of the storage. Default: {_EEPROM_SIZE}.")
+    ] = None,
+    page_size: Annotated[
+        str | None, typer.Option(metavar="N", help="For flash: what one erase clears.")
+    ] = None,
+    address: Annotated[
+        str | None, typer.Option(metavar="N", help="Where a HEX file puts the storage.")
+    ] = None,
+    folder: Folder = DEFAULT_FOLDER,
+    password_file: PasswordFile = None,
+) -> None:
+    """Give nodes their keys, credential and seed, as C headers or as images of their storage."""
+    if (node is None) == (csv is None) or (csv and (name or role or output == STREAM)):
+        raise Error("give an ID, or else --csv FILE with a folder for -o and no --name or --role")
+    key_files.check_inputs(csv, password_file)
+    form, path = _format(format, output, size, page_size, address), Path(output)
+    with opened(folder) as database:
+        if output != STREAM and provisioning.settle(database, path):
+            raise Error(f"{output}: now holds the nodes of an interrupted run; nothing was added")
+        with about(csv) if csv else nullcontext():
+            if csv is None:
+                entries = [roster.parse_entry(node or "", name, role)]
+            else:
+                with key_files.open_message(csv, "reading") as file:
+                    entries = roster.read(files.read_within(file, _CSV_LIMIT, "a list of nodes"))
+            provisioning.check_new(database, entries)
+        if csv:
+            home.check_free(path)
+        elif output != STREAM and os.path.lexists(path):
+            raise Error(f"{output}: exists already; choose another name")
+        if not path.absolute().parent.is_dir():
+            raise Error(f"{output}: its folder does not exist; make it first")
+        provisioner = provisioning.Provisioner(database, load_authority(database, password_file))
+        if output == STREAM:
+            data = form.write(provisioner.issue(entries[0]), provisioner.revocations)
+            with database.transaction():
+                provisioner.enrol()
+                key_files.Destination(STREAM, force=False).write(data)
+        else:
+            provisioner.write(entries, form, path, is_folder=bool(csv), track=_track)
+
+
+def revoke(
+    nodes: Annotated[list[str], typer.Argument(metavar="ID...")],
+    force: Annotated[
+        bool, typer.Option("--force", help="Take an id that the database does not know.")
+    ] = False,
+    folder: Folder = DEFAULT_FOLDER,
+    password_file: PasswordFile = None,
+) -> None:
+    """Shut nodes out, for good. A running station tells the others."""
+    ids = [roster.parse_id(node) for node in nodes]
+    with opened(folder) as database:
+        for node in ids:
+            if not force and not database.run("SELECT 1 FROM nodes WHERE id = ?", node):
+                raise Error(f"there is no node {node}; check the id, or add --force")
+        Ledger(database).revoke(load_authority(database, password_file), ids)
+        if database.value("SELECT count(*) FROM revoked") > REVOKED_MAX:
+            note(f"The station refuses every revoked id, but nodes only the newest {REVOKED_MAX}.")
+
+
+def broadcast(
+    command: Annotated[str, typer.Argument(help="Up to 128 bytes of text; - is stdin.")],
+    is_hex: Annotated[bool, typer.Option("--hex", help="The command is in hex digits.")] = False,
+    folder: Folder = DEFAULT_FOLDER,
+    password_file: PasswordFile = None,
+) -> None:
+    """Sign a command for every node, and print its number. A running station sends it."""
+    key_files.check_inputs(command, password_file)
+    with about(STREAM):
+        data = key_files.read_small(STREAM) if command == STREAM else os.fsencode(command)
+    try:
+        data = bytes.fromhex(data.decode()) if is_hex else data
+    except ValueError:
+        raise Error("the command is not pairs of hex digits; mend it, or drop --hex") from None
+    with opened(folder) as database:
+        statement = Ledger(database).broadcast(load_authority(database, password_file), data)
+    print_line(str(statement.counter))

@@ -1,0 +1,53 @@
+"""What the station's commands share."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ...station import fields, home
+from ...station.database import Database
+from ...station.identity import Authority
+from .. import key_files
+from ..key_files import PASSWORD_VARIABLE, about
+
+Folder = Annotated[
+    Path,
+    typer.Option("--dir", metavar="DIR", envvar="MOTEKEY_STATION", help="The station's folder."),
+]
+DEFAULT_FOLDER = Path("station")
+Fields = Annotated[
+    str | None, typer.Option("--fields", metavar="FILE", help="A TOML map that decodes readings.")
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def note(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+@contextmanager
+def opened(folder: Path) -> Iterator[Database]:
+    with closing(home.open_database(folder)) as database:
+        yield database
+
+
+def load_authority(database: Database, password_file: str | None) -> Authority:
+    name = str(database.path.with_name(home.AUTHORITY))
+
+    def password() -> bytes:
+        prompt = f"Password for {name}: "
+        return key_files.password(password_file, PASSWORD_VARIABLE, "--password-file", prompt)
+
+    with about(name):
+        return home.load_authority(database, password)
+
+
+def read_field_map(name: str | None) -> fields.FieldMap | None:
+    if name is None:
+        return None
+    with about(name):
+        return fields.read(key_files.read_small(name))

@@ -1,0 +1,57 @@
+"""The commands that show what the database holds."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from ...station import outlets, readings, roster
+from ..key_files import print_line
+from .common import (
+    DEFAULT_FOLDER,
+    Fields,
+    Folder,
+    Json,
+    opened,
+    read_field_map,
+)
+
+
+def list_nodes(folder: Folder = DEFAULT_FOLDER, as_json: Json = False) -> None:
+    """Show the nodes, and when each was last heard."""
+    query = """SELECT node, name, claims, connection NOT NULL, node IN (SELECT node FROM revoked),
+            last_seen FROM peers JOIN nodes ON id = node
+        UNION ALL SELECT node, '', NULL, 0, 1, NULL FROM revoked
+            WHERE node NOT IN (SELECT id FROM nodes)
+        ORDER BY 1"""
+    role_names = {number: name for name, number in roster.ROLES.items()}
+    with opened(folder) as database:
+        rows = [
+            {
+                "node": node,
+                "role": claims and role_names.get(claims[-1], str(claims[-1])),
+                "state": "revoked" if is_revoked else "joined" if has_session else "waiting",
+                "last_seen": None if last_seen is None else readings.timestamp(last_seen),
+                "name": name,
+            }
+            for node, name, claims, has_session, is_revoked, last_seen in database.run(query)
+        ]
+    line = "{:>8}  {:7} {:8} {:30} {}".format
+    lines = [line("node", "role", "state", "last seen", "name")]
+    lines += (line(*(cell or "-" for cell in row.values())) for row in rows)
+    print_line(json.dumps(rows) if as_json else "\n".join(lines))
+
+
+def print_readings(
+    after: Annotated[
+        int, typer.Option(metavar="N", min=0, max=2**63 - 1, help="Start after this sequence.")
+    ] = 0,
+    field_file: Fields = None,
+    folder: Folder = DEFAULT_FOLDER,
+) -> None:
+    """Print the stored readings as JSON lines."""
+    field_map = read_field_map(field_file)
+    with opened(folder) as database:
+        while some := readings.after(database, after, 1000):
+            print_line("\n".join(outlets.to_json(reading, field_map) for reading in some))
+            after = some[-1].sequence

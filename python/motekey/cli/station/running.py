@@ -1,0 +1,112 @@
+"""The commands that run the protocol."""
+
+import json
+import logging
+import os
+import signal
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ...errors import Error
+from ...station import framing, home
+from ...station.database import Database
+from ...station.identity import Authority
+from .. import key_files
+from ..key_files import PASSWORD_VARIABLE, PasswordFile, about, print_line
+from .common import (
+    DEFAULT_FOLDER,
+    Fields,
+    Folder,
+    Json,
+    load_authority,
+    opened,
+    read_field_map,
+)
+
+MQTT_PASSWORD_VARIABLE = "MOTEKEY_MQTT_PASSWORD"
+
+
+def _authority_at_hand(database: Database, password_file: str | None) -> Authority | None:
+    """Running needs the key only after a restore, so it never prompts for it."""
+    path = database.path.with_name(home.AUTHORITY)
+    if password_file is None:
+        if not os.access(path, os.R_OK):
+            return None
+        if PASSWORD_VARIABLE not in os.environ and b"ENCRYPTED" in path.read_bytes():
+            return None
+    return load_authority(database, password_file)
+
+
+def run(
+    port: Annotated[str, typer.Argument(help="The gateway's serial port, such as /dev/ttyUSB0.")],
+    baud: Annotated[int, typer.Option(metavar="N", min=1, max=10**8)] = framing.BAUD_DEFAULT,
+    field_file: Fields = None,
+    keep_days: Annotated[
+        float | None,
+        typer.Option(metavar="N", min=0, help="Delete delivered readings after so many days."),
+    ] = None,
+    mqtt: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="mqtt://USER@HOST:PORT, or mqtts:// for TLS."),
+    ] = None,
+    mqtt_password_file: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help=f"USER's password. Otherwise ${MQTT_PASSWORD_VARIABLE}."),
+    ] = None,
+    mqtt_ca: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Trust this certificate authority alone.")
+    ] = None,
+    folder: Folder = DEFAULT_FOLDER,
+    password_file: PasswordFile = None,
+) -> None:
+    """Serve the network through a gateway mote, and print its readings as JSON lines."""
+    from ...station.engine import Engine
+    from ...station.gateway import Gateway
+    from ...station.mqtt import Broker, Publisher
+    from ...station.service import Service
+
+    key_files.check_inputs(field_file, mqtt_password_file, password_file)
+    field_map, broker = (
+        read_field_map(field_file),
+        None if mqtt is None else Broker.parse(mqtt, mqtt_ca),
+    )
+    if broker and broker.user:
+        source = mqtt_password_file, MQTT_PASSWORD_VARIABLE, "--mqtt-password-file"
+        with about("the broker"):
+            broker = replace(
+                broker, password=key_files.password(*source, "The broker's password: ")
+            )
+    elif mqtt_password_file or (mqtt_ca and not broker):
+        raise Error("that option needs a broker and a user; add --mqtt mqtts://USER@HOST")
+    logging.basicConfig(format="motekey: %(message)s", level=logging.INFO)
+    with opened(folder) as database:
+        engine = Engine(database, _authority_at_hand(database, password_file))
+        publisher = Publisher(database, broker, field_map) if broker else None
+        gateway = Gateway(engine, port, baud)
+        service = Service(engine, gateway, print_line, publisher, field_map, keep_days)
+        for number in signal.SIGINT, signal.SIGTERM:
+            signal.signal(number, lambda *_: setattr(service, "is_stopping", True))
+        service.run()
+
+
+def bench(
+    frames: Annotated[int, typer.Option(metavar="N", min=1, help="For each rate.")] = 100_000,
+    as_json: Json = False,
+) -> None:
+    """Measure frames and handshakes a second, on scratch databases in the current folder."""
+    from ...station.bench import measure
+
+    with home.naming(Path()):
+        result = measure(Path(), frames)
+    rows = [
+        (f"frames, {row['nodes']:,} nodes, {row['batch']} a commit", row)
+        for row in result["frames"]
+    ]
+    rows += [(f"handshakes, {name}", row) for name, row in result["handshakes"].items()]
+    lines = [f"{'':40}{'a CPU second':>14}{'a second':>12}"]
+    lines += (f"{n:40}{r['per_cpu_second']:14,.0f}{r['per_second']:12,.0f}" for n, r in rows)
+    lines += [f"peak memory: {result['memory_mb']:.0f} MB"] if result["memory_mb"] else []
+    print_line(json.dumps(result) if as_json else "\n".join(lines))
