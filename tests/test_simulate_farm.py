@@ -38,6 +38,19 @@ def test_readings_every_ten_minutes_leave_room_for_a_command(long_only):
         assert all(len(one.acknowledged) >= len(one.readings) - 1 > 10 for one in accounts)
 
 
+def test_a_command_reaches_leaves_that_ask_for_no_answer(long_only):
+    options = {"nodes": 40, "leaves": True, "radio": "lora-sf12", "period": 3600}
+    with network(**options, unconfirmed=True) as world:
+        accounts = [world.ledger.accounts[node] for node in world.nodes]
+        story.start_together(world, list(world.nodes))
+        world.supply_samples(world.nodes, 1000)
+        assert world.run_until(lambda: all(account.joined_at for account in accounts), 40 * 3600)
+        world.base.broadcast(b"\1")
+        began = world.clock.seconds
+        assert world.run_until(lambda: all(account.commands for account in accounts), 45 * 3600)
+        print(f"{(world.clock.seconds - began) / 3600:.1f} hours")
+
+
 def test_unconfirmed_readings_cost_the_gateway_little():
     with network(nodes=2, leaves=True, radio="lora-sf12", period=600, unconfirmed=True) as world:
         start(world)

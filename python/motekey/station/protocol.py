@@ -181,7 +181,9 @@ class Protocol:
                     highest = peer.reading_number.to_bytes(sealed.NUMBER_SIZE, "big")
                     self._answer(peer, route, frame, Type.RENUMBER, highest)
                 return Verdict.USED_NUMBER
-            asks = asks or (peer.command, peer.revocations) != self._counters
+            # Telling every node that it is behind would leave no airtime for what it lacks.
+            is_behind = (peer.command, peer.revocations) != self._counters
+            asks = asks or (is_behind and self.transmitter.has_no_debt(self._now))
         self._take(peer, frame)
         peer.newest_message = counter
         if asks:

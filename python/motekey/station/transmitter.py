@@ -46,6 +46,9 @@ class Transmitter:
             self._next_beacon = now + 2 * self._full_cost
             self.answer(now, frame, is_sealed=False, has_sequel=False)
 
+    def has_no_debt(self, now: float) -> bool:
+        return not self._full_cost or self._paid_at <= now
+
     def end_quiet(self, now: float) -> None:
         """What it was leaving the air free for has come."""
         self._quiet_until = now
