@@ -8,6 +8,12 @@
 #define WIPED(depth) (0 * sizeof(depth) + MK_STACK_CURVE(0)) /* the deepest there */
 #endif
 
+/* To align the stack, a later function may push any register that it does not need. */
+#if defined(__x86_64__) && defined(__has_attribute)
+#if __has_attribute(zero_call_used_regs)
+__attribute__((zero_call_used_regs("all-gpr")))
+#endif
+#endif
 void mk_wipe_stack(size_t depth) {
     /* A multiple of the stack's alignment, or padding would keep what lay there. */
     uint32_t area[(WIPED(depth) / 16 + 1) * 4];
