@@ -1,0 +1,1 @@
+"""Carry coverage of the generated kernels. docs/evidence/carries.md gives the method."""
