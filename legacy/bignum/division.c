@@ -83,8 +83,9 @@ mk_status mk_big_divide(mk_task *task) {
     mk_limb *digit = product + 3 * MK_DIGIT_LIMBS;
     estimate(product, top - MK_DIGIT_LIMBS, job->reciprocal);
     mk_big_row(digit, part, job->modulus, digit, digits);
-    /* The top digit is now all ones, or 0 if too much was taken. */
-    mk_big_subtract(part, job->modulus, (mk_limb)(~(*top ^ *digit) & 1U), digits);
+    /* The top digit is now all ones, or 0 if too much was taken. Unoptimised, GCC would make a
+     * branch of ~x & 1. */
+    mk_big_subtract(part, job->modulus, (mk_limb)(mk_mask((*top ^ *digit) & 1U) + 1U), digits);
     mk_status status = next_row(job);
     if (status == MK_OK) {
         mk_big_copy(job->value, job->wide, digits);

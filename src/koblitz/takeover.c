@@ -30,7 +30,7 @@ void mk_koblitz_run(mk_limb *slots, const uint8_t *program, const mk_field *fiel
     }
     MK_KOBLITZ_READ(job, run)(slots, program, field);
     if (program == mk_formula_binary_export || program == mk_formula_binary_export_operand) {
-        MK_KEEPS_PARITY(&job->curve.field) = (mk_limb)~mk_mask(*mk_slot(field, MK_T0) & 1U) & 1U;
+        MK_KEEPS_PARITY(&job->curve.field) = (mk_limb)(mk_mask(*mk_slot(field, MK_T0) & 1U) + 1U);
     }
 }
 
