@@ -85,7 +85,7 @@ static mk_status draw_base(mk_task *task) {
 static mk_status judge(mk_task *task) {
     mk_rabin_job *job = (mk_rabin_job *)task;
     const mk_big_job *big = &job->big;
-    mk_big_negate(big->value, big->modulus, (mk_limb)(~*big->value & 1U), big->digits);
+    mk_big_negate(big->value, big->modulus, (mk_limb)(mk_mask(*big->value & 1U) + 1U), big->digits);
     if (!mk_big_equals_limb(big->value, 1, big->digits)) {
         return go_back(task, MK_STAGE_COUNT(CANDIDATE_STAGES));
     }
