@@ -32,6 +32,7 @@ mk_status mk_ntru_open(mk_workspace *work, size_t work_size, const mk_ntru *set,
         return mk_task_started(work, MK_ERR_ARGUMENT);
     }
     mk_ntru_job *job = (mk_ntru_job *)work;
+    job->task.depth = MK_STACK_NTRU;
     job->set = set;
     mk_flash_copy(&job->is, &set->numbers, sizeof job->is);
     mk_flash_copy(&job->shape, &set->t, sizeof job->shape);

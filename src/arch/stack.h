@@ -4,9 +4,10 @@
  * all that goes on under one call or step:
  *
  *   MK_STACK_CURVE(size)  a prime curve whose scalars take so many bytes
- *   MK_STACK_BINARY       a Koblitz curve
+ *   MK_STACK_BINARY(size) a Koblitz one
  *   MK_STACK_ED25519      its signing
  *   MK_STACK_BIGNUM       DH-1024
+ *   MK_STACK_NTRU         NTRUEncrypt, whose key generation nearly fills an ATmega128
  *   MK_STACK_SHA256
  *   MK_STACK_CIPHER       AES or SKIPJACK, under its mode
  *   MK_STACK_GENERAL      anything else
@@ -34,15 +35,16 @@
 #define MK_STACK_CURVE(size) (MK_WIPED_STACK)
 #elif defined(MK_CORE_AVR) && defined(__OPTIMIZE_SIZE__)
 #define MK_STACK_CURVE(size) ((MK_HAS_ONLY_LOOPS ? 84 : 216) + (2 + 4 * MK_BARRETT) * (size))
-#define MK_STACK_BINARY (MK_HAS_ONLY_LOOPS ? 256 : 460)
+#define MK_STACK_BINARY(size) (MK_HAS_ONLY_LOOPS ? 272 : (size) > 24 ? 624 : 460)
 #define MK_STACK_BIGNUM 120
+#define MK_STACK_NTRU 252
 #define MK_STACK_SHA256 (MK_AVR_COMPACT_SHA256 ? 90 : 224)
 #define MK_STACK_CIPHER 64
 #define MK_STACK_ED25519 352
 #define MK_STACK_GENERAL (MK_HAS_ONLY_LOOPS && MK_AVR_COMPACT_SHA256 ? 224 : 288)
 #elif __SIZEOF_POINTER__ == 2 && defined(__OPTIMIZE__)
 #define MK_STACK_CURVE(size) (352 + 256 * MK_BARRETT)
-#define MK_STACK_BINARY 704
+#define MK_STACK_BINARY(size) 704
 #define MK_STACK_SHA256 256
 #define MK_STACK_CIPHER 160
 #define MK_STACK_GENERAL 480
@@ -65,13 +67,16 @@
 #define MK_STACK_CURVE(size) (MK_STACK_GENERAL + 256 * MK_BARRETT)
 #endif
 #ifndef MK_STACK_BINARY
-#define MK_STACK_BINARY MK_STACK_GENERAL
+#define MK_STACK_BINARY(size) MK_STACK_GENERAL
 #endif
 #ifndef MK_STACK_ED25519
 #define MK_STACK_ED25519 MK_STACK_GENERAL
 #endif
 #ifndef MK_STACK_BIGNUM
 #define MK_STACK_BIGNUM MK_STACK_GENERAL
+#endif
+#ifndef MK_STACK_NTRU
+#define MK_STACK_NTRU MK_STACK_GENERAL
 #endif
 #ifndef MK_STACK_SHA256
 #define MK_STACK_SHA256 MK_STACK_GENERAL

@@ -14,7 +14,7 @@ static mk_limb *digits_of(const mk_job *job) {
 
 mk_status mk_koblitz_recode_secret(mk_task *task) {
     mk_job *job = (mk_job *)task;
-    mk_task_deepen(task, MK_STACK_BINARY);
+    mk_task_deepen(task, MK_STACK_BINARY(job->curve.order.size));
     return mk_koblitz_recode(job, digits_of(job), job->curve.order.slots);
 }
 
