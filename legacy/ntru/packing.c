@@ -54,7 +54,10 @@ void mk_ntru_unpack(uint16_t *values, const uint8_t *bytes, size_t count, uint_f
 
 bool mk_ntru_spare_bits_are_zero(const uint8_t *bytes, size_t count, uint_fast8_t bits) {
     size_t used = count * bits;
-    return used % 8 == 0 || bytes[used / 8] >> used % 8 == 0;
+    if (used % 8 == 0) {
+        return true;
+    }
+    return bytes[used / 8] >> used % 8 == 0;
 }
 
 uint8_t mk_ntru_trit_at(const uint8_t *bytes, size_t index) {
