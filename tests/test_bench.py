@@ -164,7 +164,8 @@ def test_demo():
     done = subprocess.run(
         [sys.executable, "-m", "motekey.demo"], capture_output=True, text=True, check=True
     )
-    assert done.stdout.count(" ok ") == 12
+    assert done.stdout.count(" ok ") == 13
+    assert "every check passed" in done.stdout  # of the network
     assert all(peer in done.stdout for peer in ("micro-ecc", "TinyECC", "Gura"))
 
 

@@ -82,7 +82,7 @@ def test_both_directions_with_openssl(platform, curve, reference, chance, is_lon
 
 @pytest.mark.parametrize("platform", cases(ONE_OF_EACH_WIDTH))
 @pytest.mark.parametrize(
-    "curve", map(find_curve, ("secp128r2", "secp160k1", "secp224r1")), ids=name_of
+    "curve", [*map(find_curve, ("secp128r2", "secp160k1", "secp224r1"))], ids=name_of
 )
 def test_other_shapes_of_curve_are_constant_time(mote, reference, chance):
     theirs = key_pair(reference, chance)[1]

@@ -46,7 +46,13 @@ def test_no_static_ram_and_no_foreign_names(chip):
 
 
 def test_constants_stay_in_flash(chip):
-    everything = [name for built in chip.build.objects.values() for name in Image(built).addresses]
+    has_room = chip.name != "msp430f1611"  # for the network beside all the rest
+    objects = [
+        built
+        for file, built in chip.build.objects.items()
+        if has_room or "net" not in file.parts[-3:]
+    ]
+    everything = [name for built in objects for name in Image(built).addresses]
     everything = [
         name
         for name in everything

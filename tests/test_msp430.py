@@ -110,6 +110,14 @@ def test_runtime_arithmetic(platform, chance):
             a, b = chance.getrandbits(32), chance.getrandbits(chance.randint(1, 32)) or 1
             value = machine.call(name, a & 0xFFFF, a >> 16, b & 0xFFFF, b >> 16).value
             assert value == operation(a, b) & 0xFFFF
+    machine = platform.boot(["__mspabi_remu", "__mspabi_slll", "__mspabi_srll"])
+    for count in range(32):
+        a = chance.getrandbits(32)
+        for name, wanted in (("__mspabi_slll", a << count), ("__mspabi_srll", a >> count)):
+            assert machine.call(name, a & 0xFFFF, a >> 16, count).value == wanted & 0xFFFF
+    for _ in range(200):
+        a, b = chance.getrandbits(16), chance.getrandbits(chance.randint(1, 16)) or 1
+        assert machine.call("__mspabi_remu", a, b, 0xFFFF, 0xFFFF).value == a % b
 
 
 @builds(("-DMK_PORTABLE=1",))

@@ -85,7 +85,9 @@ def test_a_disagreement_with_gmp_is_an_error_and_no_figure(monkeypatch):
 
 def test_without_gmp(tmp_path):
     (tmp_path / "gmp.h").write_text('#error "gmp.h: No such file or directory"\n')
-    done = motekey("study", "gmp", env=os.environ | {"CPATH": str(tmp_path)})
+    # Among the shared objects is one that was compiled with the real header.
+    hidden = {"CPATH": str(tmp_path), "MOTEKEY_TEST_OBJECTS": str(tmp_path)}
+    done = motekey("study", "gmp", env=os.environ | hidden)
     assert (done.returncode, done.stdout) == (2, "")
     assert "apt-get install libgmp-dev" in done.stderr
     assert len(done.stderr.splitlines()) == 2

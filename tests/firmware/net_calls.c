@@ -6,7 +6,10 @@ size_t test_edhoc_workspace_size(void) { return MK_EDHOC_WORKSPACE * sizeof(mk_w
 
 size_t test_edhoc_session_size(void) { return sizeof(mk_edhoc); }
 
-mk_status test_run_steps(mk_workspace *work) { return mk_task_run(work, MK_OK); }
+mk_status test_run_steps(mk_workspace *work) {
+    mk_status status = mk_step(work);
+    return status == MK_PENDING ? mk_task_run(work, MK_OK) : status;
+}
 
 /* The first item's length, or 0. */
 size_t test_cbor_item(const uint8_t *data, size_t length) {

@@ -116,7 +116,8 @@ class Image:
         _, _, header_size, protected_size, size, flags, *version = _HEADER.unpack(header)
         if flags & _ENCRYPTED:
             raise Error("is encrypted, so its signature cannot be checked without the device's key")
-        protected, end = {}, header_size + size + protected_size
+        protected: dict[int, bytes] = {}
+        end = header_size + size + protected_size
         if protected_size:
             protected, found_end = _read_area(data, header_size + size, _PROTECTED)
         if header_size < _HEADER.size or len(data) < end or (protected_size and found_end != end):

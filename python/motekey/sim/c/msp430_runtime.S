@@ -90,8 +90,8 @@ function __mspabi_mpyl_hw
 	ret
 end_function __mspabi_mpyl_hw
 
-/* r13:r12 /= r15:r14, a bit at a time, with the remainder left in r15:r14. Only test firmware
- * divides, so its time may vary. */
+/* r13:r12 /= r15:r14, a bit at a time, with the remainder left in r15:r14. No secret is
+ * divided, so its time may vary. */
 function __mspabi_divul
 	push r10
 	push r9
@@ -124,3 +124,30 @@ function __mspabi_remul
 	mov r15, r13
 	ret
 end_function __mspabi_remul
+
+function __mspabi_remu
+	mov r13, r14
+	clr r13
+	clr r15
+	br #__mspabi_remul
+end_function __mspabi_remu
+
+/* r13:r12 by r14 places. No secret gives the count. */
+function __mspabi_slll
+	jmp 2f
+1:	rla r12
+	rlc r13
+2:	dec r14
+	jge 1b
+	ret
+end_function __mspabi_slll
+
+function __mspabi_srll
+	jmp 2f
+1:	clrc
+	rrc r13
+	rrc r12
+2:	dec r14
+	jge 1b
+	ret
+end_function __mspabi_srll
