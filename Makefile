@@ -1,7 +1,7 @@
 BIN := .venv/bin
 C_FILES = $(shell find src legacy python tests examples \( -name '*.[ch]' -o -name 'verilated_*.cpp' \) -not -path '*/generated/*')
 
-.PHONY: setup demo test test-long lint format generate clean
+.PHONY: setup demo test test-long coverage figures check-figures lint format generate clean
 
 setup:
 	@scripts/setup.sh
@@ -16,8 +16,18 @@ test: setup
 test-long: setup
 	$(BIN)/pytest -n auto --dist loadgroup --long
 
+coverage: setup
+	scripts/coverage.sh
+
+figures: setup
+	$(BIN)/python -m scripts.figures record
+
+check-figures: setup
+	$(BIN)/python -m scripts.figures check
+
 lint: setup
 	$(BIN)/python -m codegen --check
+	$(BIN)/python -m scripts.figures tables
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
