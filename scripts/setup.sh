@@ -60,7 +60,6 @@ find_missing() {
     need "the osu018 cells" qflow-tech-osu018 test -f /usr/share/qflow/tech/osu018/osu018_stdcells.lib
     need "Valgrind" valgrind compiles cc valgrind/memcheck.h
     need "mspdebug" mspdebug command -v mspdebug
-    need "valgrind" valgrind compiles cc valgrind/memcheck.h
 }
 
 install_packages() {
