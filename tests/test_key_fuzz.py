@@ -143,7 +143,7 @@ def check_reading(data, curve):
 @pytest.mark.parametrize("strategy", [asn1_files, jwk_files, cose_files, spliced_files])
 def test_a_sound_key_or_one_line(strategy, is_long):
     @settings(
-        max_examples=8000 if is_long else 100,
+        max_examples=15000 if is_long else 100,
         derandomize=True,
         database=None,
         deadline=None,
