@@ -14,6 +14,7 @@ from bootloader import (
     SPARE,
     STRANGER,
     TRUST,
+    UPDATE_AT,
     Device,
     Verdict,
     make_image,
@@ -116,6 +117,17 @@ def test_a_power_cut_at_each_change_neither_bricks_it_nor_lowers_the_floor(devic
         device.put(RUNNING_AT, ancient)
         assert device.boot(b"")[0] == Verdict.OLDER
     assert torn == finished
+
+
+@pytest.mark.parametrize("page", [0, 0x800])
+def test_a_floor_of_a_later_version_stops_it_and_is_kept(device, page):
+    device.put(UPDATE_AT, NEW)
+    flash, half = device.read(), bytes([2, *range(15)])
+    record = half + bytes(byte ^ 0xFF for byte in half)
+    flash = flash[:page] + record + flash[page + len(record) :]
+    device.write(flash)
+    assert device.boot() == (Verdict.UNSUPPORTED,) * 2
+    assert device.read() == flash
 
 
 def built(folder, chip):

@@ -11,7 +11,7 @@
  * a rank and two zeros, and then their complements, which a torn write or erase spoils. */
 enum { RECORD_VERSION = 1, HALF_SIZE = 16 };
 
-/* Returns the address of the page that does not hold it. */
+/* Returns the address of the page that does not hold it, or 0 if a record has another version. */
 static uint32_t read_floor(uint8_t *floor) {
     uint32_t spare = FLOOR_ADDRESS;
     memset(floor, 0, RANK_SIZE);
@@ -22,8 +22,10 @@ static uint32_t read_floor(uint8_t *floor) {
         for (uint8_t i = 0; i < (uint8_t)HALF_SIZE; i++) {
             agreement &= record[i] ^ record[HALF_SIZE + i];
         }
-        if (agreement == 0xff && record[0] == RECORD_VERSION &&
-            rank_compare(record + 1, floor) > 0) {
+        if (agreement == 0xff && record[0] != RECORD_VERSION) {
+            return 0;
+        }
+        if (agreement == 0xff && rank_compare(record + 1, floor) > 0) {
             memcpy(floor, record + 1, RANK_SIZE);
             spare = page ? FLOOR_ADDRESS : FLOOR_ADDRESS + PAGE_SIZE;
         }
@@ -59,7 +61,9 @@ uint16_t boot(void) {
     uint8_t floor[RANK_SIZE];
     image_facts running_image;
     image_facts update_image;
-    read_floor(floor);
+    if (!read_floor(floor)) { /* to pass over it would let any old image back in */
+        return IMAGE_UNSUPPORTED << 8 | IMAGE_UNSUPPORTED;
+    }
     image_verdict running = image_check(&running_image, RUNNING_SLOT, floor, 1);
     /* An update must be newer than a good running image. It may equal one that is damaged. */
     image_verdict update =

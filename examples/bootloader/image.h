@@ -8,7 +8,7 @@ typedef enum {
     IMAGE_GOOD = 0,
     IMAGE_ABSENT = 1,
     IMAGE_CUT = 2,         /* or malformed */
-    IMAGE_UNSUPPORTED = 3, /* encrypted, compressed, or with another header size */
+    IMAGE_UNSUPPORTED = 3, /* encrypted, compressed, another header size, or a newer floor */
     IMAGE_FOREIGN = 4,     /* for other hardware, or for none */
     IMAGE_UNKNOWN_KEY = 5,
     IMAGE_RETIRED_KEY = 6,
