@@ -125,10 +125,31 @@ def test_provisioning_refuses_bad_input_and_keeps_a_key(board):
 
 
 @on(UNO)
+@pytest.mark.parametrize("mark", [b"mks2", b"mkid"], ids=["later", "node"])
+def test_keys_in_another_format_are_kept(board, mark):
+    eeprom = mark + _provision(board)[0][len(mark) :]
+    device = Device(board, eeprom)
+    refusal = ["stopped: the EEPROM has keys in another format"]
+    assert device.run("Provision", SEED, STATION_KEY) == device.run("SignReading") == refusal
+    assert device.eeprom == eeprom
+
+
+@on(UNO)
 def test_half_provisioned_is_unprovisioned(board):
     device = Device(board)
     assert device.run("Provision", SEED, STATION_KEY, writes_before_cut=200) == []
     assert device.run("KeyAgreement") == ["stopped: run the Provision sketch first"]
+
+
+@on(UNO)
+def test_half_a_mark_is_not_another_format(board, long_only):
+    """The cut comes one write earlier each time, from after the last."""
+    marks = []
+    for writes in range(246, 230, -1):
+        device = Device(board)
+        device.run("Provision", SEED, STATION_KEY, writes_before_cut=writes)
+        marks.append(device.eeprom[:4])
+    assert {mark.lstrip(b"\xff") for mark in marks} == {b"mks1", b"ks1", b"s1", b"1", b""}
 
 
 @on(UNO)

@@ -50,7 +50,7 @@ void setup() {
         make_key_pair();
         store_counter(0, 0);
         store_counter(1, 0);
-        store(STORED(mark), &PROVISIONED_MARK, sizeof PROVISIONED_MARK);
+        mark_as_provisioned();
     }
     uint8_t public_key[MK_SECP256R1_PUBLIC_KEY_SIZE];
     load(public_key, STORED(public_key), sizeof public_key);

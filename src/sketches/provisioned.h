@@ -44,10 +44,22 @@ inline void store(size_t address, const void *source, size_t size) {
     }
 }
 
+/* Stops at a later version's mark, or at a node's identity: both hold keys. */
 inline bool is_provisioned() {
     uint32_t mark;
     load(&mark, STORED(mark), sizeof mark);
+    if (mark != PROVISIONED_MARK && (uint16_t)mark == (uint16_t)PROVISIONED_MARK) {
+        stop(F("the EEPROM has keys in another format"));
+    }
     return mark == PROVISIONED_MARK;
+}
+
+/* From the last byte, so that a mark which is cut short does not start with "mk". */
+inline void mark_as_provisioned() {
+    for (size_t i = sizeof PROVISIONED_MARK; i-- > 0;) {
+        uint8_t byte = PROVISIONED_MARK >> 8 * i;
+        store(STORED(mark) + i, &byte, 1);
+    }
 }
 
 inline void stop_unless_provisioned() {
