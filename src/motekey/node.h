@@ -140,8 +140,8 @@ MK_MUST_CHECK mk_status mk_node_poll(mk_node_rest *rest, mk_node *node);
 /* Takes a frame from the radio. Only MK_OK says that it was authentic, new and accepted, and no
  * status calls for any action:
  *
- *     MK_PENDING                   not authenticated yet: a beacon, or part of a handshake or
- * broadcast MK_ERR_NOT_FOR_US            for another node, or of no use now
+ *     MK_PENDING                   not authentic yet: a beacon, or part of a longer exchange
+ *     MK_ERR_NOT_FOR_US            for another node, or of no use now
  *     MK_ERR_CIPHERTEXT_MISMATCH   forged or damaged
  *     MK_ERR_REPLAY                seen before, or not yet known to be new
  *     MK_ERR_BUSY, MK_ERR_LENGTH */
