@@ -2,9 +2,10 @@
 
 import json
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 import pytest
+from coproc_resets import check_resets_are_noticed
 from ecc_core import check_everything, check_products, random_case, times, toy
 from helpers import (
     check_exceptional_sums,
@@ -261,6 +262,12 @@ def check_that_it_fails(mote, chance):
 def test_a_missing_core_is_an_error(chance):
     image = joined(P101, 1).image(tuple(symbols_for(P101, CALLS)), ())
     check_that_it_fails(Mote(AvrChip("atmega128", image), P101), chance)
+
+
+def test_a_reset_is_an_error(chance, long_only):
+    mote, reference = mote_for(joined(P101, 1), P101), Reference(P101)
+    keys = key_pair(reference, chance)
+    check_resets_are_noticed(mote.machine, partial(mote.ecdh, *keys), reference.ecdh(*keys))
 
 
 def test_a_core_with_the_wrong_constants_is_an_error(chance, long_only):

@@ -1,8 +1,9 @@
 """The NTRU co-processor against the C library, and the library on it against its model."""
 
-from functools import cache
+from functools import cache, partial
 
 import pytest
+from coproc_resets import check_resets_are_noticed
 from helpers import refused
 from icarus import on_icarus
 from platforms import QUICK_HOST, Platform, chip
@@ -303,10 +304,30 @@ def test_the_other_set_stays_in_software(chance):
     assert mote.busy_cycles == 0
 
 
-def test_a_missing_core_leaves_it_to_software(chance):
+def test_a_missing_core_is_an_error(chance):
     mote = chip("atmega128").target.start(joined().image(tuple(FUNCTIONS), ()))
-    ciphertext = ntru.SCHEME.encrypt(ntru.PUBLIC, b"reading", chance.randbytes(64))
-    assert Ntru(mote, "ntru167").decrypt(ntru.PRIVATE, ntru.PUBLIC, ciphertext) == b"reading"
+    encryption, signing, keys = Ntru(mote, "ntru167"), NtruSign(mote), ntru.signing_keys()
+    tape, digest = chance.randbytes(64), chance.randbytes(32)
+    for call, *arguments in (
+        (encryption.encrypt, ntru.PUBLIC, b"", tape),
+        (
+            encryption.decrypt,
+            ntru.PRIVATE,
+            ntru.PUBLIC,
+            ntru.SCHEME.encrypt(ntru.PUBLIC, b"", tape),
+        ),
+        (signing.sign, *keys, digest),
+        (signing.verify, keys[1], model.sign(*keys, digest), digest),
+    ):
+        with refused(Status.COPROC):
+            call(*arguments)
+
+
+def test_a_reset_never_leaves_a_message_unblinded(chance):
+    mote = joined().boot(FUNCTIONS)
+    arguments = ntru.PUBLIC, b"reading", chance.randbytes(64)
+    encrypt = partial(Ntru(mote, "ntru167").encrypt, *arguments)
+    check_resets_are_noticed(mote, encrypt, ntru.SCHEME.encrypt(*arguments))
 
 
 def test_a_refusal_reaches_the_caller():

@@ -1,9 +1,10 @@
 """The Rabin cores. Each check is a function of a bus, so that every simulator can run it."""
 
 import random
-from functools import cache
+from functools import cache, partial
 
 import pytest
+from coproc_resets import check_resets_are_noticed
 from helpers import refused
 from icarus import on_icarus
 from platforms import HOSTS, Platform, chip
@@ -295,11 +296,35 @@ def test_the_avr_refuses_what_the_software_refuses():
             mote.decrypt(key.private, key.encode(wrong))
     with refused(Status.SIGNATURE_MISMATCH):
         mote.verify(key.public, key.sign(b"a"), b"b")
-    for place, mask in ((1, 0x80), (70, 1)):  # the core refuses the first, and takes the second
+    for place, mask in (
+        (1, 0x80),
+        (33, 0x80),
+        (65, 0x80),
+        (70, 1),
+    ):  # it would refuse the first two
         damaged = bytearray(key.private)
         damaged[place] ^= mask
         with refused(Status.PRIVATE_KEY):
             mote.sign(bytes(damaged), b"a")
+
+
+def test_a_missing_core_is_an_error():
+    image = joined(decrypting).image(tuple(FUNCTIONS), ())
+    mote, key = Rabin(chip("atmega128").target.start(image), 512), seeded_key(512, 0)
+    for call, *arguments in (
+        (mote.encrypt, key.public, b"", bytes(20)),
+        (mote.decrypt, key.private, key.encrypt(b"", bytes(20))),
+        (mote.sign, key.private, b""),
+        (mote.verify, key.public, key.sign(b""), b""),
+    ):
+        with refused(Status.COPROC):
+            call(*arguments)
+
+
+def test_a_reset_is_an_error():
+    machine, key = joined(decrypting).boot(FUNCTIONS), seeded_key(512, 0)
+    encrypt = partial(Rabin(machine, 512).encrypt, key.public, b"reading", bytes(20))
+    check_resets_are_noticed(machine, encrypt, key.encrypt(b"reading", bytes(20)))
 
 
 def test_the_software_takes_another_size():

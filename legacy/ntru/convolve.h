@@ -46,7 +46,7 @@ typedef struct {
 mk_status mk_ntru_sparse_step(const mk_ntru_sparse *product, uint16_t *progress);
 mk_status mk_ntru_dense_step(const mk_ntru_dense *product, uint16_t *progress);
 
-/* The same on the co-processor. They pass on to those above whatever it cannot do. */
+/* The same on the co-processor. They pass on to those above whatever it is not built for. */
 mk_status mk_ntru_coproc_sparse_step(const mk_ntru_sparse *product, uint16_t *progress);
 mk_status mk_ntru_coproc_dense_step(const mk_ntru_dense *product, uint16_t *progress);
 

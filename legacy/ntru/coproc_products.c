@@ -12,12 +12,8 @@
 
 enum { N = 167, BITS = 7, Q = 1 << BITS };
 
-static bool open_core(void) { return mk_coproc_open(CORE, MK_COPROC_NTRU_ID, N); }
-
-/* Whoever can reach the bus could multiply a key that stayed there by 1. */
-static mk_status close_core(bool has_worked) {
-    mk_coproc_wipe(CORE);
-    return has_worked ? MK_OK : MK_ERR_COPROC;
+static bool is_for_software(size_t n) {
+    return n != N || mk_coproc_is_other_size(CORE, MK_COPROC_NTRU_ID, N);
 }
 
 static void load_words(uint8_t operand, const uint16_t *words, uint8_t mask) {
@@ -36,27 +32,25 @@ static void load_places(const mk_ntru_sparse *product) {
     load_words(MK_COPROC_NTRU_SMALL, product->sum, 0xFF);
 }
 
-static bool multiply_modulo_q(const mk_ntru_sparse *product) {
+static void multiply_modulo_q(const mk_ntru_sparse *product) {
     load_words(MK_COPROC_NTRU_WIDE, product->wide, Q - 1);
     if (product->adds) {
         load_words(MK_COPROC_NTRU_SUM, product->sum, Q - 1);
     }
     load_places(product);
-    bool has_worked = mk_coproc_run(CORE, MK_COPROC_NTRU_DO_ADD); /* a wipe left SUM at 0 */
+    mk_coproc_run(CORE, MK_COPROC_NTRU_DO_ADD); /* a wipe left SUM at 0 */
     CORE[MK_COPROC_SELECT] = MK_COPROC_NTRU_SUM;
     uint16_t *sum = product->sum;
     for (uint8_t left = N; left > 0; left--) {
         *sum++ = CORE[MK_COPROC_DATA];
     }
-    return has_worked;
 }
 
 /* Horner's rule over the base-4 digits of `wide`, whose four turns leave it as it began. With at
  * most 21 places of each sign a digit's product is from -63 to 63, so its residue tells it. */
-static bool multiply_exactly(const mk_ntru_sparse *product) {
+static void multiply_exactly(const mk_ntru_sparse *product) {
     load_places(product);
     memset(product->sum, 0, N * sizeof(uint16_t));
-    bool has_worked = true;
     for (uint8_t digits = 4; digits > 0; digits--) {
         uint16_t *wide = product->wide;
         CORE[MK_COPROC_SELECT] = MK_COPROC_NTRU_WIDE;
@@ -66,56 +60,63 @@ static bool multiply_exactly(const mk_ntru_sparse *product) {
             *wide = (uint8_t)((uint8_t)*wide << 2 | digit);
             wide++;
         }
-        has_worked &= mk_coproc_run(CORE, MK_COPROC_NTRU_DO_MULTIPLY);
+        mk_coproc_run(CORE, MK_COPROC_NTRU_DO_MULTIPLY);
         uint16_t *sum = product->sum;
         CORE[MK_COPROC_SELECT] = MK_COPROC_NTRU_SUM;
         for (uint8_t left = N; left > 0; left--, sum++) {
             *sum = (uint16_t)((*sum << 2) + (CORE[MK_COPROC_DATA] ^ Q / 2U) - Q / 2U);
         }
     }
-    return has_worked;
 }
 
 mk_status mk_ntru_coproc_sparse_step(const mk_ntru_sparse *product, uint16_t *progress) {
     bool is_exact = product->bits == (size_t)2 * BITS;
-    if (product->n != N || (product->bits > BITS && !is_exact) || !open_core()) {
+    if (is_for_software(product->n) || (product->bits > BITS && !is_exact)) {
         return mk_ntru_sparse_step(product, progress);
     }
-    return close_core(is_exact ? multiply_exactly(product) : multiply_modulo_q(product));
+    if (!mk_coproc_open(CORE, MK_COPROC_NTRU_ID)) {
+        return MK_ERR_COPROC;
+    }
+    if (is_exact) {
+        multiply_exactly(product);
+    } else {
+        multiply_modulo_q(product);
+    }
+    return mk_coproc_close(CORE);
 }
 
 /* Horner's rule over the bits of `small`. */
-static bool multiply_by_planes(const uint8_t *small) {
-    bool has_worked = true;
+static void multiply_by_planes(const uint8_t *small) {
     for (uint8_t bit = Q / 2; bit > 0; bit >>= 1) {
         const uint8_t *next = small;
         CORE[MK_COPROC_SELECT] = MK_COPROC_NTRU_SMALL;
         for (uint8_t left = N; left > 0; left--) {
             CORE[MK_COPROC_DATA] = (uint8_t)(mk_ntru_opaque(*next++ & bit) + (Q - 1)) >> BITS;
         }
-        has_worked &= mk_coproc_run(CORE, MK_COPROC_NTRU_DO_DOUBLE_AND_ADD);
+        mk_coproc_run(CORE, MK_COPROC_NTRU_DO_DOUBLE_AND_ADD);
     }
-    return has_worked;
 }
 
 mk_status mk_ntru_coproc_dense_step(const mk_ntru_dense *product, uint16_t *progress) {
-    if (product->n != N || !open_core()) {
+    if (is_for_software(product->n)) {
         return mk_ntru_dense_step(product, progress);
+    }
+    if (!mk_coproc_open(CORE, MK_COPROC_NTRU_ID)) {
+        return MK_ERR_COPROC;
     }
     const uint8_t *wide = product->wide;
     CORE[MK_COPROC_SELECT] = MK_COPROC_NTRU_WIDE;
     for (uint8_t left = N; left > 0; left--) {
         CORE[MK_COPROC_DATA] = *wide++ & (Q - 1U);
     }
-    bool has_worked;
     if (product->is_ternary) {
         mk_coproc_load(CORE, MK_COPROC_NTRU_SMALL, product->small, N);
-        has_worked = mk_coproc_run(CORE, MK_COPROC_NTRU_DO_MULTIPLY);
+        mk_coproc_run(CORE, MK_COPROC_NTRU_DO_MULTIPLY);
     } else {
-        has_worked = multiply_by_planes(product->small);
+        multiply_by_planes(product->small);
     }
     mk_coproc_unload(product->product, N, CORE, MK_COPROC_NTRU_SUM);
-    return close_core(has_worked);
+    return mk_coproc_close(CORE);
 }
 
 #endif

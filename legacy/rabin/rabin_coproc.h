@@ -1,11 +1,11 @@
-/* The back end for a Rabin co-processor. Whatever the core cannot do, because it is absent, of
- * another size or kind, or refuses the operands, the software does. */
+/* The back end for a Rabin co-processor. Software does the keys of another size, and the roots if
+ * the core only squares. The operands have been checked, so a sound core refuses none. */
 #ifndef MK_RABIN_COPROC_H
 #define MK_RABIN_COPROC_H
 
 #include "task/task.h"
 
-/* In a plan: the core's stage, and the stages that it skips if it succeeds. They cannot nest. */
+/* In a plan: the core's stage, and the stages that it skips if it works. They cannot nest. */
 #ifdef MK_COPROC_RABIN
 #define MK_RABIN_OFFER(stage, ...) stage, __VA_ARGS__, mk_rabin_end_of_offer
 #else

@@ -22,7 +22,9 @@ mk_status mk_rabin_take_private_key(mk_rabin_job *job, const uint8_t *key, size_
     mk_big_decode(mk_rabin_at(job, MK_RABIN_Q_INVERSE), half, key + 2 * half_size, half_size);
     mk_big_decode(mk_rabin_at(job, MK_RABIN_ROOT_OF_HALF), 2 * half, key + 3 * half_size,
                   2 * half_size);
-    return MK_DISCLOSED(*p & 7U) == 3 && MK_DISCLOSED(*q & 7U) == 7 ? MK_OK : MK_ERR_PRIVATE_KEY;
+    bool is_well_formed = MK_DISCLOSED(*p & 7U) == 3 && MK_DISCLOSED(*q & 7U) == 7 &&
+                          MK_DISCLOSED(key[0] & key[half_size] & 0x80U);
+    return is_well_formed ? MK_OK : MK_ERR_PRIVATE_KEY;
 }
 
 void mk_rabin_use_prime(mk_rabin_job *job, mk_rabin_place prime) {
@@ -36,7 +38,6 @@ void mk_rabin_use_prime(mk_rabin_job *job, mk_rabin_place prime) {
     big->exponent_bits = (uint16_t)(4U * job->rabin.size);
 }
 
-/* n's top bit is set only if both primes' are. */
 mk_status mk_rabin_find_n(mk_task *task) {
     mk_rabin_job *job = (mk_rabin_job *)task;
     const mk_big_job *big = &job->big;

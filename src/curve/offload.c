@@ -8,29 +8,29 @@
 #define CORE MK_COPROC_AT(MK_COPROC_ECC)
 
 bool mk_offload_takes(const mk_task *task) {
-    return task->progress == 0 && (CORE[MK_COPROC_ID] != MK_COPROC_ECC_ID ||
-                                   CORE[MK_COPROC_SIZE_LOW] == ((const mk_job *)task)->curve.id);
+    return task->progress == 0 &&
+           !mk_coproc_is_other_size(CORE, MK_COPROC_ECC_ID, ((const mk_job *)task)->curve.id);
 }
 
 /* The operand becomes its multiple by a scalar that is not 0. */
 static mk_status multiply(const mk_curve *curve, mk_count scalar) {
     const mk_field *field = &curve->field;
-    if (!mk_coproc_open(CORE, MK_COPROC_ECC_ID, curve->id)) {
+    if (!mk_coproc_open(CORE, MK_COPROC_ECC_ID)) {
         return MK_ERR_COPROC;
     }
     mk_field_run(field, mk_formula_export_operand);
     mk_coproc_load(CORE, MK_COPROC_ECC_X, mk_slot(field, MK_X), field->size);
     mk_coproc_load(CORE, MK_COPROC_ECC_Y, mk_slot(field, MK_Y), field->size);
     mk_coproc_load(CORE, MK_COPROC_ECC_SCALAR, mk_slot(&curve->order, scalar), curve->order.size);
-    bool has_worked = mk_coproc_run(CORE, MK_COPROC_ECC_DO_MULTIPLY);
+    mk_coproc_run(CORE, MK_COPROC_ECC_DO_MULTIPLY);
     mk_coproc_unload(mk_slot(field, MK_PX), field->size, CORE, MK_COPROC_ECC_X);
     mk_coproc_unload(mk_slot(field, MK_PY), field->size, CORE, MK_COPROC_ECC_Y);
-    mk_coproc_wipe(CORE);
+    mk_status status = mk_coproc_close(CORE);
 
-    /* A reset in mid-operation sets no flag, but leaves (0, 0), which is not on the curve. */
+    /* A product that a fault took off the curve could reveal the scalar. */
     mk_field_run(field, mk_formula_import_operand);
     mk_field_run(field, mk_formula_check_root);
-    return has_worked && mk_slot_is_zero(field, MK_T1) ? MK_OK : MK_ERR_COPROC;
+    return mk_slot_is_zero(field, MK_T1) ? status : MK_ERR_COPROC;
 }
 
 mk_status mk_offload_multiply(mk_task *task) {

@@ -1,13 +1,18 @@
 /* The driver that all co-processors share. Defining MK_COPROC_RABIN, MK_COPROC_NTRU or
  * MK_COPROC_ECC as the address of that core's registers turns its back end on.
  *
- * A back end loads, runs, unloads and wipes within one step, so operations that are interleaved
- * can share a core. It is not for an interrupt handler. */
+ * A back end opens, loads, runs, unloads and closes within one step, so operations that are
+ * interleaved can share a core. It is not for an interrupt handler.
+ *
+ * Software does only the work that a core is not built for. One that is missing or fails is
+ * MK_ERR_COPROC. */
 #ifndef MK_ARCH_COPROC_COPROC_H
 #define MK_ARCH_COPROC_COPROC_H
 
 #include "../../motekey/base.h"
 #include "generated/registers.h"
+
+#include <stdbool.h>
 
 #if defined(MK_COPROC_RABIN) || defined(MK_COPROC_NTRU) || defined(MK_COPROC_ECC)
 #define MK_HAS_COPROC 1
@@ -23,18 +28,22 @@
 typedef volatile uint8_t mk_coproc;
 #define MK_COPROC_AT(address) ((mk_coproc *)(address))
 
-/* Is a core of this kind and size there? If so it is left wiped and idle, whatever it was doing. */
-int mk_coproc_open(mk_coproc *core, uint8_t id, uint16_t size);
+/* Is a core of this kind there, but built for another size? */
+bool mk_coproc_is_other_size(mk_coproc *core, uint8_t id, uint16_t size);
+
+/* Is a core of this kind there? If so it is left wiped and idle, whatever it was doing. */
+MK_MUST_CHECK bool mk_coproc_open(mk_coproc *core, uint8_t id);
 
 /* In the order of memory, so a number in limbs needs a little-endian processor. */
 void mk_coproc_load(mk_coproc *core, uint8_t operand, const void *bytes, size_t size);
 void mk_coproc_unload(void *bytes, size_t size, mk_coproc *core, uint8_t operand);
 
-/* Sleeps until the command has ended. Returns 0 if the core has refused anything since it was
- * opened. */
-MK_MUST_CHECK int mk_coproc_run(mk_coproc *core, uint8_t command);
+/* Sleeps until the command has ended. */
+void mk_coproc_run(mk_coproc *core, uint8_t command);
 
-void mk_coproc_wipe(mk_coproc *core);
+/* Wipes the core. MK_ERR_COPROC if it has refused anything, or has been reset, since it was opened:
+ * nothing that was unloaded may then be used. */
+MK_MUST_CHECK mk_status mk_coproc_close(mk_coproc *core);
 
 /* Waits for an interrupt, unless the status register shows that the core is no longer busy. It may
  * return early. The application defines it, unless sleep_atmega128.c does. */
