@@ -79,9 +79,12 @@ def curve_source(curve: Curve, includes: str = _INCLUDES) -> str:
     order = field_objects.common_members(curve.n, f"{name}_order + {before_order}")
     check_subgroup = "mk_point_check_subgroup_vartime" if curve.cofactor > 1 else "NULL"
     window = f"MK_HAS_WINDOW_TABLE(LARGE) ? {curve.base_window} : MK_HAS_WINDOW_TABLE(SMALL)"
+    spare_slot = f"MK_SPARE_SLOT({curve.bits}, {max(curve.bits, order_bits)})"
+    if curve.p % 4 == 1:  # Lucas's square root also takes the first two spare slots, up to T5
+        spare_slot = f"MK_AT_LEAST_T4({spare_slot})"
     members = [
         f".self = &mk_{name}",
-        f".spare_slot = MK_SPARE_SLOT({curve.bits}, {max(curve.bits, order_bits)})",
+        f".spare_slot = {spare_slot}",
         f".x_wraps = {max(1, curve.p // curve.n)}",
         f".base_window = {window} ? {SMALL_WINDOW} : 2",
         f".id = {curve.table_id}",

@@ -42,19 +42,25 @@
     .run = mk_assembled_run, .products = {mk_limbs_product, mk_limbs_product},                     \
     .reduce = MK_GENERAL_REDUCTION
 
+#define MK_AT_LEAST_T4(slot) ((slot) > MK_T4 ? (slot) : MK_T4)
+
 #if MK_INVERSION == MK_INVERSION_DIVSTEPS
 #define MK_CHOSEN_INVERSION mk_invert_by_divsteps
 #define MK_CHOSEN_ROOT mk_root_by_runs
 /* Past the formulas' slots, and the scratch for the longer of p and n. */
 #define MK_INVERSION_SLOTS(field_bits, bits)                                                       \
     (MK_T0 + (MK_INVERSION_SCRATCH(bits) - 1) / MK_LIMBS(field_bits) + 1)
-#define MK_SPARE_SLOT(field_bits, bits)                                                            \
-    (MK_INVERSION_SLOTS(field_bits, bits) > MK_T4 ? MK_INVERSION_SLOTS(field_bits, bits) : MK_T4)
+#define MK_SPARE_SLOT(field_bits, bits) MK_AT_LEAST_T4(MK_INVERSION_SLOTS(field_bits, bits))
 #else
 #define MK_CHOSEN_INVERSION mk_invert_by_fermat
 #define MK_CHOSEN_ROOT mk_root_by_power
-#define MK_SPARE_SLOT(field_bits, bits) MK_T4
+#define MK_SPARE_SLOT(field_bits, bits) (MK_NEEDS_T3 ? MK_T4 : MK_T3)
 #endif
+
+/* The mixed addition and the plain doubling end at T2; a table and the other laws go further. */
+#define MK_NEEDS_T3                                                                                \
+    (MK_SCAN != MK_SCAN_BINARY || !MK_SHAMIR || !MK_JACOBIAN || !MK_MIXED_ADDITION ||              \
+     MK_REPEATED_DOUBLING)
 
 /* Does verification read a table of the base point's odd multiples, or the point alone? */
 #define MK_HAS_WINDOW_TABLE(size)                                                                  \

@@ -39,7 +39,7 @@ static void finish(const mk_job *job) {
     mk_point_take_operand(field);
     mk_point_double(&job->curve);
     mk_slots_swap_if(field, MK_X, MK_T3, 3, (mk_limb)~was_doubling);
-    mk_negate_if(job->curve.order.slots, &job->curve.order, job->method.comb.negated[0]);
+    mk_negate_if(job->curve.order.slots, &job->curve.order, (mk_limb)job->method.comb.negated[0]);
 }
 
 mk_status mk_comb_of_base(mk_task *task) {

@@ -5,5 +5,5 @@ void mk_comb_make_odd(mk_job *job, mk_count index) {
     /* GCC reads (x & 1) ^ 1 as a comparison, which unoptimised code makes with a branch. */
     mk_limb is_even = (mk_limb)~mk_mask(scalar[0] & 1U);
     mk_negate_if(scalar, &job->curve.order, is_even);
-    job->method.comb.negated[index] = is_even;
+    job->method.comb.negated[index] = (int8_t)is_even;
 }

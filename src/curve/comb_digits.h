@@ -34,7 +34,7 @@ static inline mk_limb mk_comb_digit(mk_limb *is_negative, const mk_job *job, mk_
             index ^= mk_limbs_bit(scalar, position);
         }
     }
-    *is_negative = mk_mask(is_turned) ^ job->method.comb.negated[scalar_index];
+    *is_negative = mk_mask(is_turned) ^ (mk_limb)job->method.comb.negated[scalar_index];
     return index;
 }
 

@@ -12,12 +12,16 @@ size_t mk_job_size(const mk_request *request) {
     if (request->owner) {
         const mk_curve *curve = curve_of(request);
         size_t slot_size = MK_FLASH_READ(curve->field.limbs) * sizeof(mk_limb);
-        size_t slots = (size_t)MK_FLASH_READ(curve->spare_slot) + MK_FLASH_READ(type->spare_slots);
+        mk_count spare_slots = MK_FLASH_READ(type->spare_slots);
+        mk_count slots = (mk_count)(MK_FLASH_READ(curve->spare_slot) + spare_slots);
+        if (spare_slots == 0 && slots < MK_SLOT_COUNT) {
+            slots = MK_SLOT_COUNT;
+        }
         size +=
             sizeof(mk_limb) * MK_FLASH_READ(type->scalar_count) *
                 MK_FLASH_READ(curve->order.limbs) +
             sizeof(mk_word) +
-            larger(larger(slots, MK_SLOT_COUNT) * slot_size, MK_X * slot_size + request->hash_size);
+            larger(slots * slot_size, MK_X * slot_size + request->hash_size);
     }
     return size;
 }
@@ -36,14 +40,15 @@ static mk_status take_arguments(mk_job *job, const mk_request *request) {
                           ? 0
                           : (uint16_t)MK_STACK_CURVE(curve->order.limbs * sizeof(mk_limb));
     mk_status status = MK_OK;
-    for (mk_count i = 0; i < MK_MOST_ARGUMENTS && status == MK_OK; i++) {
+    const mk_argument *argument = request->arguments;
+    for (mk_count i = 0; i < MK_MOST_ARGUMENTS && status == MK_OK; i++, argument++) {
         mk_taker take = MK_FLASH_READ(type->takers[i]);
-        if (take) {
-            const mk_argument *argument = &request->arguments[i];
-            status = mk_is_buffer(argument->data, argument->length)
-                         ? take(job, argument->data, argument->length)
-                         : MK_ERR_ARGUMENT;
+        if (!take) {
+            break;
         }
+        status = mk_is_buffer(argument->data, argument->length)
+                     ? take(job, argument->data, argument->length)
+                     : MK_ERR_ARGUMENT;
     }
     return status;
 }

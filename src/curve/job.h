@@ -21,9 +21,9 @@ typedef struct {
     union {
         struct {
             const void *table;
-            mk_limb negated[2]; /* a mask for each scalar that was replaced by n minus itself */
             mk_comb shape;
             uint16_t column;
+            int8_t negated[2]; /* -1 for each scalar that was replaced by n minus itself, else 0 */
             uint8_t next;
         } comb;
         struct {
@@ -37,6 +37,7 @@ typedef struct {
                 } from_right;
             } state;
         } scan;
+        uint8_t ladder_bit; /* the one that the last step read */
         struct {
             const mk_stage *resume; /* see koblitz/takeover.c */
             uint8_t is_recoded;
@@ -54,7 +55,7 @@ typedef struct {
     uint8_t struct_cells; /* MK_CELLS(the scheme's struct) */
     uint8_t kind;
     uint8_t scalar_count;
-    uint8_t spare_slots;
+    uint8_t spare_slots; /* with 0, the job gets every slot that a formula can name */
     const mk_stage *plan;
     mk_taker takers[MK_MOST_ARGUMENTS]; /* NULL after the last */
 } mk_job_type;

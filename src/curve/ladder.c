@@ -9,16 +9,23 @@
 
 enum { STATE = MK_T2, STATE_SLOTS = 4 };
 
-/* Writes min(k, n - k) + n, which may reach into the word that follows the scalars. */
-static void recode(mk_limb *number, const mk_curve *curve) {
+/* The job's last scalar, which may reach into the word that follows it. */
+static mk_limb *number_of(const mk_curve *curve) {
+    return curve->field.slots - MK_WORD_LIMBS - curve->order.limbs;
+}
+
+/* The number becomes min(k, n - k) + n. */
+static void recode(const mk_curve *curve) {
     const mk_field *order = &curve->order;
+    mk_limb *number = number_of(curve);
     mk_element_copy(number, order->slots, order);
     mk_limb top = mk_limbs_add(number, number, MK_ADD, order->limbs);
     mk_limb is_large = mk_mask(mk_reduce_once(number, order, top) ^ 1U);
     mk_element_copy(number, order->slots, order);
     mk_negate_if(number, order, is_large);
     mk_point_negate_if(&curve->field, is_large);
-    number[order->limbs] = mk_add_prime(number, order, MK_ADD);
+    top = mk_add_prime(number, order, MK_ADD);
+    number[order->limbs] = top;
 }
 
 static void finish(const mk_field *field) {
@@ -32,27 +39,27 @@ mk_status mk_ladder(mk_task *task) {
     if (mk_offload_takes(task)) {
         return mk_offload_multiply(task);
     }
-    const mk_curve *curve = &((mk_job *)task)->curve;
-    const mk_field *field = &curve->field;
-    mk_limb *number = field->slots - MK_WORD_LIMBS - curve->order.limbs;
-    unsigned step = task->progress++;
-    unsigned left = curve->ladder_bits - step;
-    mk_limb above = 0;
-    if (step == 0) {
-        recode(number, curve);
-    } else {
-        /* A zero bit above left the points swapped, which the end undoes as a bit of 1 would. */
-        above = mk_limbs_bit(number, left);
-        mk_limb bit = left > 0 ? mk_limbs_bit(number, left - 1) : 1;
-        mk_limb *first = mk_slot(field, STATE);
-        mk_limbs_swap(first, first + field->limbs, mk_mask(bit ^ above), field->limbs);
-        if (left == 0) {
-            finish(field);
-            return MK_OK;
-        }
+    mk_job *job = (mk_job *)task;
+    const mk_field *field = &job->curve.field;
+    if (task->progress == 0) {
+        recode(&job->curve);
+        job->method.ladder_bit = 0;
+    }
+    /* A zero bit above left the points swapped, which the end undoes as a bit of 1 would. */
+    unsigned left = job->curve.ladder_bits - task->progress++;
+    mk_limb bit = left > 0 ? mk_limbs_bit(number_of(&job->curve), left - 1) : 1;
+    mk_limb above = job->method.ladder_bit;
+    job->method.ladder_bit = (uint8_t)bit;
+    mk_limb *first = mk_slot(field, STATE);
+    mk_limbs_swap(first, first + field->limbs, mk_mask(bit ^ above), field->limbs);
+    if (left == 0) {
+        finish(field);
+        return MK_OK;
+    }
+    if (task->progress > 1) {
         mk_field_compute(field, mk_formula_ladder_step);
     }
-    if (step < 2) {
+    if (task->progress <= 2) {
         /* The state of k = 1. If the number is a bit shorter, step 1 met its leading one. */
         mk_field_run(field, mk_formula_ladder_start);
         mk_slots_swap_if(field, STATE, MK_X, STATE_SLOTS, mk_mask(above ^ 1U));

@@ -12,7 +12,7 @@ void mk_element_copy(mk_limb *target, const mk_limb *source, const mk_field *fie
 
 void mk_field_run(const mk_field *field, const uint8_t *program) {
     for (uint8_t first; (first = MK_FLASH_READ(*program)) >= MK_OP_LOAD << 4; program += 2) {
-        mk_limb *target = mk_slot_clear(field, first & 15U);
+        mk_limb *target = mk_slot_clear(field, first - (MK_OP_LOAD << 4));
         uint8_t constant = MK_FLASH_READ(program[1]);
         *target = 1;
         if (constant != MK_CONSTANT_PLAIN_ONE) {

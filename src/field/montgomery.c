@@ -45,6 +45,7 @@ mk_limb mk_clear_low_limbs(mk_limb *wide, mk_count rows, const mk_field *field, 
 
 void mk_reduce_montgomery(mk_limb *result, mk_limb *wide, const mk_field *field) {
     mk_limb top = mk_clear_low_limbs(wide, field->limbs, field, result);
-    mk_element_copy(result, wide + field->limbs, field);
-    mk_reduce_once(result, field, top);
+    wide += field->limbs;
+    mk_reduce_once(wide, field, top);
+    mk_element_copy(result, wide, field);
 }

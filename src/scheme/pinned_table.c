@@ -35,9 +35,9 @@ static mk_status take_table(mk_job *job, const void *table, size_t size) {
     return status;
 }
 
-/* Two slots on from the first spare one is past T5, which the ladder uses. */
-enum { SPARE_SLOTS = 4 };
-static mk_count key_slot(const mk_curve *curve) { return curve->spare_slot + 2; }
+/* Three slots on from the first spare one is past T5, which the ladder uses. */
+enum { SPARE_SLOTS = 5 };
+static mk_count key_slot(const mk_curve *curve) { return curve->spare_slot + 3; }
 
 static mk_status keep_key(mk_task *task) {
     const mk_curve *curve = &((mk_job *)task)->curve;

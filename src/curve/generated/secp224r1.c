@@ -109,7 +109,7 @@ static const mk_limb secp224r1_order[] MK_FLASH(secp224r1_order) = {
 
 const mk_curve mk_secp224r1 MK_FLASH(secp224r1) = {
     .self = &mk_secp224r1,
-    .spare_slot = MK_SPARE_SLOT(224, 224),
+    .spare_slot = MK_AT_LEAST_T4(MK_SPARE_SLOT(224, 224)),
     .x_wraps = 1,
     .base_window = MK_HAS_WINDOW_TABLE(LARGE) ? 6 : MK_HAS_WINDOW_TABLE(SMALL) ? 4 : 2,
     .id = 21,
