@@ -6,7 +6,8 @@ from .program import CONSTANTS, LOAD, SLOTS, Formula, Opcode
 
 # The state of Hamburg's ladder ("Faster Montgomery and double-add ladders for short Weierstrass
 # curves", 2020) is the line through P = (PX, PY), Q = kP and R = -(k + 1)P, over a Z that is not
-# kept: XQ = (x_Q - x_P) Z^2, XR = (x_R - x_P) Z^2, M = slope * Z, YP = 2 y_P Z^3.
+# kept: XQ = (x_Q - x_P) Z^2, XR = (x_R - x_P) Z^2, M = -slope * Z, YP = 2 y_P Z^3. M has the
+# opposite sign to the paper's, which turns four sums into differences. Those cost less to reduce.
 _LADDER = {"XQ": "T2", "XR": "T3", "M": "T4", "YP": "T5"}
 
 # The scalars of src/scheme/ecdsa_*.h: K is the nonce or s, E the digest and D the key.
@@ -225,6 +226,24 @@ JACOBIAN_FORMULAS = (
     ),
 )
 
+
+def ladder_step(*, by_squares: bool = False) -> Formula:
+    """`by_squares` trades a product for a square and four sums: 2HG = (H + G)^2 - H^2 - G^2."""
+    product = "G = XQ - XR; F = H * G; G = G^2; H = H^2"
+    squares = "G = XR - XQ; F = H - G; F = F^2; G = G^2; H = H^2; F = F - G; F = F - H; F = F / 2"
+    return Formula(
+        "ladder_step",
+        "(Q, R) becomes (Q - R, 2R), for Q and R that differ in x. 8M + 3S + 7A.",
+        f"""
+        H = M * XR; G = YP - H; H = G - H; {squares if by_squares else product}
+        XR = XR * G; YP = YP * F; YP = YP * G
+        M = M * F; F = H - M; G = F - M; M = F - XR
+        XQ = H * G; XR = XR^2; XR = XR + YP; YP = YP * H
+        """,
+        {**_LADDER, "F": "Z", "G": "T0", "H": "T1"},
+    )
+
+
 LADDER_FORMULAS = (
     Formula(
         "ladder_start",
@@ -232,21 +251,11 @@ LADDER_FORMULAS = (
         """
         M = #A; XQ = PX^2; M = M + XQ; M = M + XQ; M = M + XQ
         YP = PY + PY; YP = YP^2; XQ = YP * PX; YP = YP^2
-        XR = M^2; XR = XR - XQ; XR = XR - XQ; XR = XR - XQ; XQ = 0
+        XR = M^2; XR = XR - XQ; XR = XR - XQ; XR = XR - XQ; XQ = 0; M = XQ - M
         """,
         {"XQ": "X", "XR": "Y", "M": "Z", "YP": "T0"},
     ),
-    Formula(
-        "ladder_step",
-        "(Q, R) becomes (Q - R, 2R), for Q and R that differ in x. 8M + 3S + 7A.",
-        """
-        H = M * XR; H = H + H; H = H + YP; G = XQ - XR
-        F = H * G; G = G^2; H = H^2; XR = XR * G; YP = YP * F; YP = YP * G
-        M = M * F; F = H + M; G = F + M; M = XR - F
-        XQ = H * G; XR = XR^2; XR = XR + YP; YP = YP * H
-        """,
-        {**_LADDER, "F": "X", "G": "Y", "H": "Z"},
-    ),
+    ladder_step(),
     Formula(
         "ladder_z",
         "The ladder's Z as the fraction Z / T0, for PX != 0. M^2 is the sum of the three x.",
@@ -259,15 +268,15 @@ LADDER_FORMULAS = (
     Formula(
         "ladder_z_on_axis",
         "The same for PX = 0, which is on no curve of prime order with a = 0: then "
-        " XQ XR + M YP = a Z^4.",
-        "T1 = #A; Z = XQ * XR; T0 = M * YP; Z = Z + T0; Z = Z * PY; Z = Z + Z; T0 = YP * T1",
+        "XQ XR - M YP = a Z^4.",
+        "T1 = #A; Z = XQ * XR; T0 = M * YP; Z = Z - T0; Z = Z * PY; Z = Z + Z; T0 = YP * T1",
         _LADDER,
     ),
     Formula(
         "ladder_finish",
         "From that fraction: (X, Y, Z) = Q.",
         """
-        Y = M * XQ; YP = YP / 2; Y = Y + YP; T1 = T0^2; T0 = T0 * T1; Y = Y * T0
+        Y = M * XQ; YP = YP / 2; Y = YP - Y; T1 = T0^2; T0 = T0 * T1; Y = Y * T0
         X = Z^2; X = X * PX; T1 = T1 * XQ; X = X + T1
         """,
         _LADDER,

@@ -51,6 +51,8 @@ def everywhere(*curves):
 def calls(build, tiny, is_long):
     if not is_long and (build is not BUILDS["32-bit"] or tiny not in (*TINY[:2], ONE_COMB)):
         pytest.skip("needs --long")
+    if build is BUILDS["window_width=6"] and tiny.n <= 31:
+        pytest.skip("the window's table would hold 31 times a point, which here is infinity")
     return library(build, tiny)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ..fields import PrimeField, Reduction
+from ..formulas import ladder_step
 from ..kernel import modular
 from ..kernel.dataflow import Number, number_at
 from ..output import Files
@@ -19,6 +20,7 @@ _REDUCERS = {Reduction.FOLD: fold.reduce, Reduction.MONTGOMERY: modular.reduce}
 # The fields that are fused, and the bytes that their reductions take at a time. Any number gives
 # right code, and these were the fastest.
 CHUNKS = {"secp160r1": 7, "secp192r1": 4, "secp224r1": 8, "secp256k1": 4, "secp256r1": 6}
+CHEAP_SQUARES = 24  # bytes; from here on, a square and four sums cost less than a product
 
 
 def _kernels(field: PrimeField) -> dict[str, Routine]:
@@ -52,7 +54,7 @@ def file(field: PrimeField) -> Files:
         ]
     frame_size = max(kernels[opcode.name.lower()].frame_size for opcode in Opcode)
     labels = {opcode: private + opcode.name.lower() for opcode in Opcode}
-    functions.append(
-        function(f"{public}run", interpreter.run(field.field_size, labels, frame_size))
-    )
+    compiled = [ladder_step(by_squares=field.field_size >= CHEAP_SQUARES)]
+    run = interpreter.run(field.field_size, labels, frame_size, compiled)
+    functions.append(function(f"{public}run", run))
     return assembly_file(f"{field.name}_avr", f"Arithmetic modulo {field.name}'s prime.", functions)

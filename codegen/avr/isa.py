@@ -14,7 +14,7 @@ _MNEMONICS_BY_CYCLES = {
     1: "add adc sub sbc subi sbci and andi or eor com neg clr dec lsl lsr rol ror swap "
     "cp cpc cpi mov movw ldi in out cli bst bld",
     2: "mul mulsu ld ldd st std push pop adiw sbiw rjmp brne breq brlo brsh",
-    3: "lpm",
+    3: "lpm rcall MK_JUMP",
     4: "MK_CALL ret",
 }
 CYCLES = {name: cycles for cycles, names in _MNEMONICS_BY_CYCLES.items() for name in names.split()}

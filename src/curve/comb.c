@@ -18,7 +18,7 @@ static void load_operand(const mk_job *job, mk_count comb) {
     mk_limb index = mk_comb_digit(&is_negative, job, 0, comb);
     mk_table_select(field->slots, table + (size_t)comb * entries * limbs, entries, index, limbs);
     mk_point_from_table(&job->curve);
-    mk_point_negate_if(field, is_negative);
+    mk_point_negate_if(field, mk_mask(is_negative));
 }
 
 static void start(mk_job *job) {
@@ -39,7 +39,7 @@ static void finish(const mk_job *job) {
     mk_point_take_operand(field);
     mk_point_double(&job->curve);
     mk_slots_swap_if(field, MK_X, MK_T3, 3, (mk_limb)~was_doubling);
-    mk_negate_if(job->curve.order.slots, &job->curve.order, (mk_limb)job->method.comb.negated[0]);
+    mk_negate_if(job->curve.order.slots, &job->curve.order, mk_mask(job->method.comb.negated[0]));
 }
 
 mk_status mk_comb_of_base(mk_task *task) {

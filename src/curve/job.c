@@ -17,11 +17,9 @@ size_t mk_job_size(const mk_request *request) {
         if (spare_slots == 0 && slots < MK_SLOT_COUNT) {
             slots = MK_SLOT_COUNT;
         }
-        size +=
-            sizeof(mk_limb) * MK_FLASH_READ(type->scalar_count) *
-                MK_FLASH_READ(curve->order.limbs) +
-            sizeof(mk_word) +
-            larger(slots * slot_size, MK_X * slot_size + request->hash_size);
+        size += sizeof(mk_limb) * MK_FLASH_READ(type->scalar_count) *
+                    MK_FLASH_READ(curve->order.limbs) +
+                sizeof(mk_word) + larger(slots * slot_size, MK_X * slot_size + request->hash_size);
     }
     return size;
 }

@@ -23,7 +23,7 @@ typedef struct {
             const void *table;
             mk_comb shape;
             uint16_t column;
-            int8_t negated[2]; /* -1 for each scalar that was replaced by n minus itself, else 0 */
+            uint8_t negated[2]; /* 1 for each scalar that was replaced by n minus itself */
             uint8_t next;
         } comb;
         struct {

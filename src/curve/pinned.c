@@ -50,7 +50,7 @@ static void add_entry_vartime(const mk_job *job, mk_count scalar_index) {
     mk_slot_decode(field, MK_PY, bytes + size, size);
     mk_point_from_table(&job->curve);
     if (is_negative) {
-        mk_point_negate_if(field, is_negative);
+        mk_point_negate_if(field, mk_mask(1));
     }
     mk_point_add_vartime(&job->curve);
 }

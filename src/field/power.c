@@ -9,7 +9,7 @@ static mk_status power_step(const mk_field *field, uint16_t *progress, const uin
     }
     unsigned index = field->bits - 1U - ++*progress;
     mk_field_compute(field, mk_limbs_bit(mk_slot(field, MK_T1), index) ? mk_formula_power_one
-                                                                   : mk_formula_power_zero);
+                                                                       : mk_formula_power_zero);
     return index > 0 ? MK_PENDING : MK_OK;
 }
 

@@ -62,7 +62,7 @@ static bool load_entry_vartime(const mk_job *job, mk_count scalar_index) {
             return false;
         }
     }
-    mk_koblitz_negate_if(job, is_negative & 1U);
+    mk_koblitz_negate_if(job, is_negative);
     return true;
 }
 

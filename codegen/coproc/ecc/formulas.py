@@ -24,7 +24,7 @@ M = Y * Y; M = X * THREE + M
 require_negative(lift(((B * ONE - M) * ONE + XQ) * ONE - P) - ONE)
 """
 
-# The state of Hamburg's ladder for k = 1; ../../formulas.py defines it. Y becomes 2y.
+# The state of Hamburg's ladder for k = 1, as in ../../formulas.py but for M's sign. Y becomes 2y.
 START = """
 M = ONE * ONE; M = (XR - M) * ONE * THREE
 Y = Y + Y; YP = Y * ONE * ONE; YP = YP * YP

@@ -9,8 +9,10 @@
 
 #ifdef __AVR_HAVE_JMP_CALL__
 #define MK_CALL call
+#define MK_JUMP jmp
 #else
 #define MK_CALL rcall
+#define MK_JUMP rjmp
 #endif
 
 /* clang-format off */

@@ -146,7 +146,7 @@ extern const uint8_t mk_formula_ladder_step[];
 /* The ladder's Z as the fraction Z / T0, for PX != 0. M^2 is the sum of the three x. */
 extern const uint8_t mk_formula_ladder_z[];
 
-/* The same for PX = 0, which is on no curve of prime order with a = 0: then  XQ XR + M YP = a Z^4. */
+/* The same for PX = 0, which is on no curve of prime order with a = 0: then XQ XR - M YP = a Z^4. */
 extern const uint8_t mk_formula_ladder_z_on_axis[];
 
 /* From that fraction: (X, Y, Z) = Q. */

@@ -2390,348 +2390,282 @@ mk_secp160k1_formula_ladder_step:
 	ldr r0, [sp, #0]
 	ldr r1, [sp, #4]
 	ldr r2, [sp, #4]
-	adds r0, #80
+	adds r0, #120
 	adds r1, #52
 	adds r2, #32
 	bl mk_armv6m_secp160k1_mul
-	ldr r0, [sp, #0]
-	ldr r1, [r0, #80]
-	ldr r2, [r0, #84]
-	adds r1, r1, r1
-	adcs r2, r2
-	ldr r3, [r0, #88]
-	ldr r4, [r0, #92]
-	adcs r3, r3
-	adcs r4, r4
-	ldr r5, [r0, #96]
-	adcs r5, r5
-	movs r6, #0
-	mov r7, r6
-	adcs r7, r6
-	movs r0, #83
-	lsls r0, r0, #8
-	movs r6, #140
-	orrs r0, r6
-	movs r6, #0
-	mvns r6, r6
-	eors r0, r6
-	subs r1, r1, r0
-	movs r0, #1
-	mvns r0, r0
-	sbcs r2, r0
-	sbcs r3, r6
-	sbcs r4, r6
-	sbcs r5, r6
-	movs r0, #0
-	sbcs r7, r0
-	movs r0, #83
-	lsls r0, r0, #8
-	movs r6, #140
-	orrs r0, r6
-	movs r6, #0
-	mvns r6, r6
-	eors r0, r6
-	ands r0, r7
-	adds r1, r1, r0
-	movs r0, #1
-	mvns r0, r0
-	ands r0, r7
-	adcs r2, r0
-	adcs r3, r7
-	adcs r4, r7
-	adcs r5, r7
 	ldr r0, [sp, #4]
-	ldr r6, [r0, #72]
-	ldr r7, [r0, #76]
-	adds r1, r1, r6
-	adcs r2, r7
-	ldr r6, [r0, #80]
-	ldr r7, [r0, #84]
-	adcs r3, r6
-	adcs r4, r7
-	ldr r6, [r0, #88]
-	adcs r5, r6
-	movs r6, #0
-	mov r7, r6
-	adcs r7, r6
-	movs r6, #83
-	lsls r6, r6, #8
-	movs r0, #140
-	orrs r6, r0
-	movs r0, #0
-	mvns r0, r0
-	eors r6, r0
+	ldr r1, [r0, #72]
+	ldr r2, [r0, #76]
+	ldr r3, [r0, #80]
+	ldr r4, [r0, #84]
+	ldr r5, [sp, #0]
+	ldr r6, [r5, #120]
+	ldr r7, [r5, #124]
 	subs r1, r1, r6
-	movs r6, #1
-	mvns r6, r6
-	sbcs r2, r6
+	sbcs r2, r7
+	mov r7, r0
+	ldm r7, {r5, r6, r7}
+	sbcs r3, r5
+	sbcs r4, r6
+	ldr r6, [r0, #88]
+	sbcs r6, r7
+	sbcs r0, r0, r0
+	movs r7, #83
+	lsls r7, r7, #8
+	movs r5, #140
+	orrs r7, r5
+	movs r5, #0
+	mvns r5, r5
+	eors r7, r5
+	ands r7, r0
+	adds r1, r1, r7
+	movs r7, #1
+	mvns r7, r7
+	ands r7, r0
+	adcs r2, r7
+	adcs r3, r0
+	adcs r4, r0
+	adcs r6, r0
+	ldr r7, [sp, #0]
+	ldr r0, [r7, #120]
+	ldr r7, [r7, #124]
+	subs r1, r1, r0
+	sbcs r2, r7
+	ldr r7, [sp, #4]
+	ldm r7, {r0, r5, r7}
 	sbcs r3, r0
-	sbcs r4, r0
-	sbcs r5, r0
-	movs r6, #0
-	sbcs r7, r6
-	movs r6, #83
-	lsls r6, r6, #8
-	movs r0, #140
-	orrs r6, r0
-	movs r0, #0
-	mvns r0, r0
-	eors r6, r0
-	ands r6, r7
-	adds r1, r1, r6
-	ldr r6, [sp, #0]
-	str r1, [r6, #80]
+	sbcs r4, r5
+	sbcs r6, r7
+	sbcs r0, r0, r0
+	movs r5, #83
+	lsls r7, r5, #8
+	movs r5, #140
+	orrs r7, r5
+	movs r5, #0
+	mvns r5, r5
+	eors r7, r5
+	ands r7, r0
+	adds r1, r1, r7
+	ldr r7, [sp, #0]
+	str r1, [r7, #120]
 	movs r1, #1
 	mvns r1, r1
-	ands r1, r7
+	ands r1, r0
 	adcs r2, r1
-	str r2, [r6, #84]
-	adcs r3, r7
-	str r3, [r6, #88]
-	adcs r4, r7
-	str r4, [r6, #92]
-	adcs r5, r7
-	str r5, [r6, #96]
+	str r2, [r7, #124]
+	adcs r3, r0
 	ldr r1, [sp, #4]
-	ldr r2, [r1, #12]
-	ldr r3, [r1, #16]
+	str r3, [r1, #0]
+	adcs r4, r0
+	str r4, [r1, #4]
+	adcs r6, r0
+	str r6, [r1, #8]
+	ldr r0, [r1, #12]
+	ldr r2, [r1, #16]
+	ldr r3, [r1, #20]
+	ldr r4, [r1, #24]
 	ldr r4, [r1, #32]
 	ldr r5, [r1, #36]
-	subs r2, r2, r4
-	sbcs r3, r5
-	ldr r4, [r1, #40]
-	ldr r5, [r1, #44]
-	ldr r0, [r1, #20]
-	ldr r7, [r1, #24]
-	sbcs r0, r4
-	sbcs r7, r5
-	ldr r4, [r1, #48]
+	ldr r6, [r1, #40]
+	ldr r7, [r1, #44]
+	subs r0, r0, r4
+	sbcs r2, r5
+	sbcs r3, r6
+	ldr r4, [r1, #24]
 	ldr r5, [r1, #28]
-	sbcs r5, r4
-	sbcs r4, r4, r4
-	movs r1, #83
-	lsls r1, r1, #8
-	movs r6, #140
-	orrs r1, r6
-	movs r6, #0
-	mvns r6, r6
-	eors r1, r6
-	ands r1, r4
-	adds r2, r2, r1
-	ldr r1, [sp, #0]
-	str r2, [r1, #60]
-	movs r2, #1
-	mvns r2, r2
-	ands r2, r4
-	adcs r3, r2
-	str r3, [r1, #64]
-	adcs r0, r4
-	str r0, [r1, #68]
-	adcs r7, r4
-	str r7, [r1, #72]
-	adcs r5, r4
-	str r5, [r1, #76]
+	sbcs r4, r7
+	ldr r6, [r1, #48]
+	sbcs r5, r6
+	sbcs r6, r6, r6
+	movs r7, #83
+	lsls r7, r7, #8
+	movs r1, #140
+	orrs r7, r1
+	movs r1, #0
+	mvns r1, r1
+	eors r7, r1
+	ands r7, r6
+	adds r0, r0, r7
+	ldr r7, [sp, #0]
+	str r0, [r7, #100]
+	movs r0, #1
+	mvns r0, r0
+	ands r0, r6
+	adcs r2, r0
+	str r2, [r7, #104]
+	adcs r3, r6
+	str r3, [r7, #108]
+	adcs r4, r6
+	str r4, [r7, #112]
+	adcs r5, r6
+	str r5, [r7, #116]
 	ldr r0, [sp, #0]
 	ldr r1, [sp, #0]
 	ldr r2, [sp, #0]
-	adds r0, #40
-	adds r1, #80
-	adds r2, #60
+	adds r0, #80
+	adds r1, #120
+	adds r2, #100
 	bl mk_armv6m_secp160k1_mul
 	ldr r0, [sp, #0]
 	ldr r1, [sp, #0]
-	adds r0, #60
-	adds r1, #60
+	adds r0, #100
+	adds r1, #100
 	bl mk_armv6m_secp160k1_sqr
 	ldr r0, [sp, #0]
 	ldr r1, [sp, #0]
-	adds r0, #80
-	adds r1, #80
+	adds r0, #120
+	adds r1, #120
 	bl mk_armv6m_secp160k1_sqr
 	ldr r0, [sp, #4]
 	ldr r1, [sp, #4]
 	ldr r2, [sp, #0]
 	adds r0, #32
 	adds r1, #32
-	adds r2, #60
+	adds r2, #100
 	bl mk_armv6m_secp160k1_mul
 	ldr r0, [sp, #4]
 	ldr r1, [sp, #4]
 	ldr r2, [sp, #0]
 	adds r0, #72
 	adds r1, #72
-	adds r2, #40
+	adds r2, #80
 	bl mk_armv6m_secp160k1_mul
 	ldr r0, [sp, #4]
 	ldr r1, [sp, #4]
 	ldr r2, [sp, #0]
 	adds r0, #72
 	adds r1, #72
-	adds r2, #60
+	adds r2, #100
 	bl mk_armv6m_secp160k1_mul
 	ldr r0, [sp, #4]
 	ldr r1, [sp, #4]
 	ldr r2, [sp, #0]
 	adds r0, #52
 	adds r1, #52
-	adds r2, #40
+	adds r2, #80
 	bl mk_armv6m_secp160k1_mul
 	ldr r0, [sp, #0]
-	ldr r1, [r0, #80]
-	ldr r2, [r0, #84]
+	ldr r1, [r0, #120]
+	ldr r2, [r0, #124]
 	ldr r3, [sp, #4]
 	ldr r4, [r3, #52]
 	ldr r5, [r3, #56]
-	adds r1, r1, r4
-	adcs r2, r5
 	ldr r6, [r3, #60]
 	ldr r7, [r3, #64]
-	ldr r4, [r0, #88]
-	ldr r5, [r0, #92]
-	adcs r4, r6
-	adcs r5, r7
-	ldr r7, [r3, #68]
-	ldr r6, [r0, #96]
-	adcs r6, r7
-	movs r3, #0
-	mov r0, r3
-	adcs r0, r3
-	movs r3, #83
-	lsls r3, r3, #8
-	movs r7, #140
-	orrs r3, r7
-	movs r7, #0
-	mvns r7, r7
-	eors r3, r7
-	subs r1, r1, r3
-	movs r3, #1
-	mvns r3, r3
-	sbcs r2, r3
+	subs r1, r1, r4
+	sbcs r2, r5
+	mov r5, r3
+	ldm r5, {r0, r4, r5}
+	sbcs r0, r6
 	sbcs r4, r7
+	ldr r7, [r3, #68]
 	sbcs r5, r7
-	sbcs r6, r7
-	movs r3, #0
-	sbcs r0, r3
-	movs r3, #83
-	lsls r3, r3, #8
-	movs r7, #140
-	orrs r3, r7
-	movs r7, #0
-	mvns r7, r7
-	eors r3, r7
-	ands r3, r0
-	adds r1, r1, r3
-	movs r3, #1
-	mvns r3, r3
-	ands r3, r0
-	adcs r2, r3
-	adcs r4, r0
-	adcs r5, r0
-	adcs r6, r0
-	ldr r3, [sp, #4]
-	ldr r0, [r3, #52]
-	ldr r3, [r3, #56]
-	adds r0, r1, r0
-	adcs r3, r2
-	mov r8, r2
-	ldr r7, [sp, #4]
-	ldr r2, [r7, #60]
-	ldr r7, [r7, #64]
-	adcs r2, r4
-	adcs r7, r5
-	mov r10, r5
-	ldr r5, [sp, #4]
-	ldr r5, [r5, #68]
-	adcs r5, r6
-	mov r11, r6
+	sbcs r3, r3, r3
+	movs r7, #83
+	lsls r7, r7, #8
+	movs r6, #140
+	orrs r7, r6
 	movs r6, #0
-	mov r12, r4
-	mov r4, r6
-	adcs r4, r6
-	movs r6, #83
-	lsls r6, r6, #8
+	mvns r6, r6
+	eors r7, r6
+	ands r7, r3
+	adds r1, r1, r7
+	movs r7, #1
+	mvns r7, r7
+	ands r7, r3
+	adcs r2, r7
+	adcs r0, r3
+	adcs r4, r3
+	adcs r5, r3
+	mov r8, r5
+	ldr r7, [sp, #4]
+	ldr r3, [r7, #52]
+	ldr r5, [r7, #56]
+	ldr r6, [r7, #60]
+	ldr r7, [r7, #64]
+	subs r3, r1, r3
+	mov r10, r2
+	sbcs r2, r5
+	mov r5, r0
+	sbcs r5, r6
+	mov r6, r4
+	sbcs r6, r7
+	ldr r7, [sp, #4]
+	ldr r7, [r7, #68]
+	mov r11, r4
+	mov r4, r8
+	sbcs r4, r7
+	sbcs r7, r7, r7
+	mov r12, r0
+	movs r0, #83
+	lsls r0, r0, #8
 	mov lr, r1
 	movs r1, #140
-	orrs r6, r1
+	orrs r0, r1
 	movs r1, #0
 	mvns r1, r1
-	eors r6, r1
-	subs r0, r0, r6
-	movs r6, #1
-	mvns r6, r6
-	sbcs r3, r6
-	sbcs r2, r1
-	sbcs r7, r1
-	sbcs r5, r1
-	movs r6, #0
-	sbcs r4, r6
-	movs r6, #83
-	lsls r6, r6, #8
-	movs r1, #140
-	orrs r6, r1
-	movs r1, #0
-	mvns r1, r1
-	eors r6, r1
-	ands r6, r4
-	adds r0, r0, r6
-	ldr r6, [sp, #0]
-	str r0, [r6, #60]
-	movs r0, #1
-	mvns r0, r0
-	ands r0, r4
-	adcs r3, r0
-	str r3, [r6, #64]
-	adcs r2, r4
-	str r2, [r6, #68]
-	adcs r7, r4
-	str r7, [r6, #72]
-	adcs r5, r4
-	str r5, [r6, #76]
-	ldr r0, [sp, #4]
-	ldr r2, [r0, #32]
-	ldr r3, [r0, #36]
-	mov r4, lr
+	eors r0, r1
+	ands r0, r7
+	adds r3, r3, r0
+	ldr r0, [sp, #0]
+	str r3, [r0, #100]
+	movs r3, #1
+	mvns r3, r3
+	ands r3, r7
+	adcs r2, r3
+	str r2, [r0, #104]
+	adcs r5, r7
+	str r5, [r0, #108]
+	adcs r6, r7
+	str r6, [r0, #112]
+	adcs r4, r7
+	str r4, [r0, #116]
+	mov r2, lr
+	ldr r3, [sp, #4]
+	ldr r4, [r3, #32]
+	ldr r5, [r3, #36]
+	ldr r6, [r3, #40]
+	ldr r7, [r3, #44]
 	subs r2, r2, r4
-	mov r4, r8
-	sbcs r3, r4
-	mov r4, r12
-	ldr r5, [r0, #40]
-	ldr r7, [r0, #44]
-	sbcs r5, r4
 	mov r4, r10
-	sbcs r7, r4
-	mov r4, r11
-	ldr r6, [r0, #48]
-	sbcs r6, r4
-	sbcs r4, r4, r4
+	sbcs r4, r5
+	mov r5, r12
+	sbcs r5, r6
+	mov r6, r11
+	sbcs r6, r7
+	ldr r7, [r3, #48]
+	mov r0, r8
+	sbcs r0, r7
+	sbcs r7, r7, r7
 	movs r1, #83
 	lsls r1, r1, #8
-	movs r0, #140
-	orrs r1, r0
-	movs r0, #0
-	mvns r0, r0
-	eors r1, r0
-	ands r1, r4
+	movs r3, #140
+	orrs r1, r3
+	movs r3, #0
+	mvns r3, r3
+	eors r1, r3
+	ands r1, r7
 	adds r2, r2, r1
 	ldr r1, [sp, #4]
 	str r2, [r1, #52]
 	movs r2, #1
 	mvns r2, r2
-	ands r2, r4
-	adcs r3, r2
-	str r3, [r1, #56]
-	adcs r5, r4
+	ands r2, r7
+	adcs r4, r2
+	str r4, [r1, #56]
+	adcs r5, r7
 	str r5, [r1, #60]
-	adcs r7, r4
-	str r7, [r1, #64]
-	adcs r6, r4
-	str r6, [r1, #68]
+	adcs r6, r7
+	str r6, [r1, #64]
+	adcs r0, r7
+	str r0, [r1, #68]
 	ldr r0, [sp, #4]
 	ldr r1, [sp, #0]
 	ldr r2, [sp, #0]
 	adds r0, #12
-	adds r1, #80
-	adds r2, #60
+	adds r1, #120
+	adds r2, #100
 	bl mk_armv6m_secp160k1_mul
 	ldr r0, [sp, #4]
 	ldr r1, [sp, #4]
@@ -2740,55 +2674,55 @@ mk_secp160k1_formula_ladder_step:
 	bl mk_armv6m_secp160k1_sqr
 	ldr r0, [sp, #4]
 	ldr r1, [r0, #32]
-	ldr r2, [r0, #36]
-	ldr r3, [r0, #72]
-	ldr r4, [r0, #76]
-	adds r1, r1, r3
-	adcs r2, r4
-	ldr r3, [r0, #80]
+	ldr r2, [r0, #72]
+	adds r1, r1, r2
+	ldr r2, [r0, #76]
+	ldr r3, [r0, #36]
+	adcs r3, r2
+	ldr r2, [r0, #80]
 	ldr r4, [r0, #84]
 	ldr r5, [r0, #40]
 	ldr r6, [r0, #44]
-	adcs r5, r3
+	adcs r5, r2
 	adcs r6, r4
-	ldr r3, [r0, #88]
+	ldr r2, [r0, #88]
 	ldr r4, [r0, #48]
-	adcs r4, r3
-	movs r3, #0
-	mov r7, r3
-	adcs r7, r3
-	movs r3, #83
-	lsls r3, r3, #8
+	adcs r4, r2
+	movs r2, #0
+	mov r7, r2
+	adcs r7, r2
+	movs r2, #83
+	lsls r2, r2, #8
 	movs r0, #140
-	orrs r3, r0
+	orrs r2, r0
 	movs r0, #0
 	mvns r0, r0
-	eors r3, r0
-	subs r1, r1, r3
-	movs r3, #1
-	mvns r3, r3
-	sbcs r2, r3
+	eors r2, r0
+	subs r1, r1, r2
+	movs r2, #1
+	mvns r2, r2
+	sbcs r3, r2
 	sbcs r5, r0
 	sbcs r6, r0
 	sbcs r4, r0
-	movs r3, #0
-	sbcs r7, r3
-	movs r3, #83
-	lsls r3, r3, #8
+	movs r2, #0
+	sbcs r7, r2
+	movs r2, #83
+	lsls r2, r2, #8
 	movs r0, #140
-	orrs r3, r0
+	orrs r2, r0
 	movs r0, #0
 	mvns r0, r0
-	eors r3, r0
-	ands r3, r7
-	adds r1, r1, r3
+	eors r2, r0
+	ands r2, r7
+	adds r1, r1, r2
 	ldr r0, [sp, #4]
 	str r1, [r0, #32]
 	movs r1, #1
 	mvns r1, r1
 	ands r1, r7
-	adcs r2, r1
-	str r2, [r0, #36]
+	adcs r3, r1
+	str r3, [r0, #36]
 	adcs r5, r7
 	str r5, [r0, #40]
 	adcs r6, r7
@@ -2800,7 +2734,7 @@ mk_secp160k1_formula_ladder_step:
 	ldr r2, [sp, #0]
 	adds r0, #72
 	adds r1, #72
-	adds r2, #80
+	adds r2, #120
 	bl mk_armv6m_secp160k1_mul
 	add sp, #8
 	pop {r4-r6}

@@ -801,201 +801,173 @@ mk_secp160k1_formula_ladder_step:
 	add r1, r0, #160
 	add r0, r0, #180
 	bl mk_armv7em_secp160k1_mul
-	adds r12, r12, r12
-	adcs r6, r6, r6
-	adcs r7, r7, r7
-	adcs r4, r4, r4
-	adcs r2, r2, r2
-	mov lr, #0x0
-	adcs r11, lr, #0x0
-	mvn r10, #0x0
-	mov r8, #0x538c
-	eor r5, r10, r8
-	subs r12, r12, r5
-	adcs r6, r6, #1
-	sbcs r7, r7, #0xffffffff
-	sbcs r4, r4, #0xffffffff
-	sbcs r2, r2, #0xffffffff
-	sbcs r11, r11, #0x0
-	eor r5, r10, r8
-	and r5, r5, r11
-	adds r12, r12, r5
-	mvn r5, #0x1
-	and r3, r11, r5
-	adcs r6, r6, r3
-	adcs r7, r7, r11
-	adcs r4, r4, r11
-	adcs r2, r2, r11
-	ldr r11, [sp, #8]
-	add r10, r11, #200
-	ldm r10, {r0, r1, r3, r5, r10}
-	adds r12, r12, r0
-	adcs r6, r6, r1
-	adcs r7, r7, r3
-	adcs r4, r4, r5
-	adcs r2, r2, r10
-	adcs r10, lr, #0x0
-	mvn r5, #0x0
-	eor r3, r5, r8
-	subs r12, r12, r3
-	adcs r6, r6, #1
-	sbcs r7, r7, #0xffffffff
-	sbcs r4, r4, #0xffffffff
-	sbcs r2, r2, #0xffffffff
-	sbcs r10, r10, #0x0
-	eor r3, r5, r8
-	and r3, r3, r10
-	adds r12, r12, r3
-	mvn r3, #0x1
-	and r1, r10, r3
-	adcs r6, r6, r1
-	adcs r7, r7, r10
-	adcs r4, r4, r10
-	adcs r2, r2, r10
-	strd r12, r6, [r11, #80]
-	strd r7, r4, [r11, #88]
-	str r2, [r11, #96]
-	add r12, r11, #140
-	ldm r12, {r0, r1, r2, r4, r6, r7, r10, r12}
-	subs r0, r0, r7
-	sbcs r1, r1, r10
-	sbcs r2, r2, r12
-	ldrd r10, r12, [r11, #172]
-	sbcs r4, r4, r10
-	sbcs r6, r6, r12
+	ldr lr, [sp, #8]
+	add r11, lr, #200
+	ldm r11, {r3, r5, r8, r10, r11}
+	subs r3, r3, r12
+	sbcs r5, r5, r6
+	sbcs r8, r8, r7
+	sbcs r10, r10, r4
+	sbcs r11, r11, r2
+	sbc r1, r1, r1
+	mvn r0, #0x0
+	mov lr, #0x538c
+	str r2, [sp, #0]
+	eor r2, r0, lr
+	and r2, r2, r1
+	adds r3, r3, r2
+	mvn r2, #0x1
+	and r0, r1, r2
+	adcs r5, r5, r0
+	adcs r8, r8, r1
+	adcs r10, r10, r1
+	adcs r11, r11, r1
+	subs r3, r3, r12
+	sbcs r5, r5, r6
+	sbcs r8, r8, r7
+	sbcs r10, r10, r4
+	ldr r12, [sp, #0]
+	sbcs r11, r11, r12
 	sbc r12, r12, r12
-	eor r10, r5, r8
-	and r10, r10, r12
-	adds r0, r0, r10
-	and r10, r12, r3
-	adcs r1, r1, r10
-	adcs r2, r2, r12
-	adcs r4, r4, r12
-	adcs r6, r6, r12
-	add r7, r11, #60
-	stm r7, {r0, r1, r2, r4, r6}
-	add r0, r11, #80
-	add r1, r11, #60
+	mvn r7, #0x0
+	eor r6, r7, lr
+	and r6, r6, r12
+	adds r3, r3, r6
+	and r6, r12, r2
+	adcs r5, r5, r6
+	adcs r8, r8, r12
+	adcs r10, r10, r12
+	adcs r11, r11, r12
+	ldr r12, [sp, #8]
+	add r0, r12, #120
+	stm r0, {r3, r5, r8, r10, r11}
+	add r11, r12, #140
+	ldm r11, {r1, r3, r4, r5, r6, r8, r10, r11}
+	subs r1, r1, r8
+	sbcs r3, r3, r10
+	sbcs r4, r4, r11
+	ldrd r10, r11, [r12, #172]
+	sbcs r5, r5, r10
+	sbcs r6, r6, r11
+	sbc r11, r11, r11
+	eor r10, r7, lr
+	and r10, r10, r11
+	adds r1, r1, r10
+	and r10, r11, r2
+	adcs r3, r3, r10
+	adcs r4, r4, r11
+	adcs r5, r5, r11
+	adcs r6, r6, r11
+	add r0, r12, #100
+	stm r0, {r1, r3, r4, r5, r6}
+	add r0, r12, #120
+	add r1, r12, #100
 	bl mk_armv7em_secp160k1_mul
 	ldr lr, [sp, #8]
-	strd r12, r6, [lr, #40]
-	strd r7, r4, [lr, #48]
-	str r2, [lr, #56]
-	add r0, lr, #60
+	strd r12, r6, [lr, #80]
+	strd r7, r4, [lr, #88]
+	str r2, [lr, #96]
+	add r0, lr, #100
 	bl mk_armv7em_secp160k1_sqr
 	ldr lr, [sp, #8]
-	strd r7, r5, [lr, #60]
-	strd r0, r2, [lr, #68]
-	str r3, [lr, #76]
-	add r0, lr, #80
+	strd r7, r5, [lr, #100]
+	strd r0, r2, [lr, #108]
+	str r3, [lr, #116]
+	add r0, lr, #120
 	bl mk_armv7em_secp160k1_sqr
 	ldr lr, [sp, #8]
-	strd r7, r5, [lr, #80]
-	strd r0, r2, [lr, #88]
-	str r3, [lr, #96]
+	strd r7, r5, [lr, #120]
+	strd r0, r2, [lr, #128]
+	str r3, [lr, #136]
 	add r0, lr, #160
-	add r1, lr, #60
+	add r1, lr, #100
 	bl mk_armv7em_secp160k1_mul
 	ldr lr, [sp, #8]
 	strd r12, r6, [lr, #160]
 	strd r7, r4, [lr, #168]
 	str r2, [lr, #176]
 	add r0, lr, #200
-	add r1, lr, #40
+	add r1, lr, #80
 	bl mk_armv7em_secp160k1_mul
 	ldr lr, [sp, #8]
 	strd r12, r6, [lr, #200]
 	strd r7, r4, [lr, #208]
 	str r2, [lr, #216]
 	add r0, lr, #200
-	add r1, lr, #60
+	add r1, lr, #100
 	bl mk_armv7em_secp160k1_mul
 	ldr lr, [sp, #8]
 	strd r12, r6, [lr, #200]
 	strd r7, r4, [lr, #208]
 	str r2, [lr, #216]
 	add r0, lr, #180
-	add r1, lr, #40
+	add r1, lr, #80
 	bl mk_armv7em_secp160k1_mul
 	ldr lr, [sp, #8]
-	add r11, lr, #80
-	ldm r11, {r3, r5, r8, r10, r11}
-	adds r3, r3, r12
-	adcs r5, r5, r6
-	adcs r8, r8, r7
-	adcs r10, r10, r4
-	adcs r11, r11, r2
-	mov r1, #0x0
-	adcs r0, r1, #0x0
-	mvn lr, #0x0
-	mov r1, #0x538c
+	add lr, lr, #120
+	ldm lr, {r5, r8, r10, r11, lr}
+	subs r5, r5, r12
+	sbcs r8, r8, r6
+	sbcs r10, r10, r7
+	sbcs r11, r11, r4
+	sbcs lr, lr, r2
+	sbc r3, r3, r3
+	mvn r1, #0x0
+	mov r0, #0x538c
 	strd r4, r2, [sp, #0]
-	eor r2, lr, r1
-	subs r3, r3, r2
-	adcs r5, r5, #1
-	sbcs r8, r8, #0xffffffff
-	sbcs r10, r10, #0xffffffff
-	sbcs r11, r11, #0xffffffff
-	sbcs r0, r0, #0x0
-	eor r2, lr, r1
-	and r2, r2, r0
-	adds r3, r3, r2
+	eor r2, r1, r0
+	and r2, r2, r3
+	adds r5, r5, r2
 	mvn r2, #0x1
-	and lr, r0, r2
-	adcs r5, r5, lr
-	adcs r8, r8, r0
-	adcs r10, r10, r0
-	adcs r11, r11, r0
-	adds r12, r3, r12
-	adcs r6, r5, r6
-	adcs r7, r8, r7
-	adcs r4, r10, r4
-	ldr lr, [sp, #4]
-	adcs lr, r11, lr
-	mov r0, #0x0
-	strd r10, r11, [sp, #0]
-	adcs r11, r0, #0x0
-	mvn r0, #0x0
-	eor r10, r0, r1
-	subs r12, r12, r10
-	adcs r6, r6, #1
-	sbcs r7, r7, #0xffffffff
-	sbcs r4, r4, #0xffffffff
-	sbcs lr, lr, #0xffffffff
-	sbcs r11, r11, #0x0
-	eor r10, r0, r1
-	and r10, r10, r11
-	adds r12, r12, r10
-	and r10, r11, r2
-	adcs r6, r6, r10
-	adcs r7, r7, r11
-	adcs r4, r4, r11
-	adcs lr, lr, r11
-	ldr r11, [sp, #8]
-	strd r12, r6, [r11, #60]
-	strd r7, r4, [r11, #68]
-	str lr, [r11, #76]
-	add lr, r11, #160
-	ldm lr, {r6, r7, r10, r12, lr}
-	subs r6, r6, r3
-	sbcs r7, r7, r5
-	sbcs r10, r10, r8
-	ldm sp, {r5, r8}
-	sbcs r12, r12, r5
-	sbcs lr, lr, r8
-	sbc r8, r8, r8
-	eor r5, r0, r1
-	and r5, r5, r8
-	adds r6, r6, r5
-	and r5, r8, r2
-	adcs r7, r7, r5
-	adcs r10, r10, r8
-	adcs r12, r12, r8
-	adcs lr, lr, r8
-	add r3, r11, #180
-	stm r3, {r6, r7, r10, r12, lr}
-	add r0, r11, #80
-	add r1, r11, #60
+	and r1, r3, r2
+	adcs r8, r8, r1
+	adcs r10, r10, r3
+	adcs r11, r11, r3
+	adcs lr, lr, r3
+	subs r12, r5, r12
+	sbcs r6, r8, r6
+	sbcs r7, r10, r7
+	sbcs r4, r11, r4
+	ldr r3, [sp, #4]
+	sbcs r3, lr, r3
+	sbc r1, r1, r1
+	str lr, [sp, #0]
+	mvn lr, #0x0
+	eor r2, lr, r0
+	and r2, r2, r1
+	adds r12, r12, r2
+	mvn r2, #0x1
+	and r0, r1, r2
+	adcs r6, r6, r0
+	adcs r7, r7, r1
+	adcs r4, r4, r1
+	adcs r3, r3, r1
+	ldr r0, [sp, #8]
+	strd r12, r6, [r0, #100]
+	strd r7, r4, [r0, #108]
+	str r3, [r0, #116]
+	add r7, r0, #160
+	ldm r7, {r1, r3, r4, r6, r7}
+	subs r5, r5, r1
+	sbcs r8, r8, r3
+	sbcs r10, r10, r4
+	sbcs r11, r11, r6
+	ldr r12, [sp, #0]
+	sbcs r12, r12, r7
+	sbc r7, r7, r7
+	mov r6, #0x538c
+	eor r4, lr, r6
+	and r4, r4, r7
+	adds r5, r5, r4
+	and r4, r7, r2
+	adcs r8, r8, r4
+	adcs r10, r10, r7
+	adcs r11, r11, r7
+	adcs r12, r12, r7
+	add r1, r0, #180
+	stm r1, {r5, r8, r10, r11, r12}
+	add r1, r0, #100
+	add r0, r0, #120
 	bl mk_armv7em_secp160k1_mul
 	ldr lr, [sp, #8]
 	strd r12, r6, [lr, #140]
@@ -1035,7 +1007,7 @@ mk_secp160k1_formula_ladder_step:
 	strd r0, r2, [lr, #168]
 	str r3, [lr, #176]
 	add r0, lr, #200
-	add r1, lr, #80
+	add r1, lr, #120
 	bl mk_armv7em_secp160k1_mul
 	ldr lr, [sp, #8]
 	strd r12, r6, [lr, #200]

@@ -921,96 +921,81 @@ mk_secp160r1_formula_ladder_step:
 	add r1, r0, #160
 	add r0, r0, #180
 	bl mk_armv4_secp160r1_mul
-	adds r4, r4, r4
-	adcs r11, r11, r11
-	adcs lr, lr, lr
-	adcs r2, r2, r2
-	adcs r5, r5, r5
-	mov r0, #0x0
-	adcs r1, r0, #0x0
-	mvn r3, #0x80000000
-	subs r4, r4, r3
-	adcs r11, r11, #0
-	adcs lr, lr, #0
-	adcs r2, r2, #0
-	adcs r5, r5, #0
-	sbcs r1, r1, #0x0
-	and r6, r1, r3
-	adds r4, r4, r6
-	adcs r11, r11, r1
-	adcs lr, lr, r1
-	adcs r2, r2, r1
-	adcs r5, r5, r1
-	ldr r1, [sp, #0]
-	add r12, r1, #200
-	ldm r12, {r6, r7, r8, r10, r12}
-	adds r4, r4, r6
-	adcs r11, r11, r7
-	adcs lr, lr, r8
-	adcs r2, r2, r10
-	adcs r5, r5, r12
-	adcs r6, r0, #0x0
-	subs r4, r4, r3
-	adcs r11, r11, #0
-	adcs lr, lr, #0
-	adcs r2, r2, #0
-	adcs r5, r5, #0
-	sbcs r6, r6, #0x0
-	and r7, r6, r3
-	adds r4, r4, r7
-	adcs r11, r11, r6
-	adcs lr, lr, r6
+	ldr r0, [sp, #0]
+	add r8, r0, #200
+	ldm r8, {r1, r3, r6, r7, r8}
+	subs r1, r1, r4
+	sbcs r3, r3, r11
+	sbcs r6, r6, lr
+	sbcs r7, r7, r2
+	sbcs r8, r8, r5
+	sbc r10, r10, r10
+	mvn r12, #0x80000000
+	and r0, r10, r12
+	adds r1, r1, r0
+	adcs r3, r3, r10
+	adcs r6, r6, r10
+	adcs r7, r7, r10
+	adcs r8, r8, r10
+	subs r1, r1, r4
+	sbcs r3, r3, r11
+	sbcs r6, r6, lr
+	sbcs r7, r7, r2
+	sbcs r8, r8, r5
+	sbc r0, r0, r0
+	and r2, r0, r12
+	adds r1, r1, r2
+	adcs r3, r3, r0
+	adcs r6, r6, r0
+	adcs r7, r7, r0
+	adcs r8, r8, r0
+	ldr r0, [sp, #0]
+	add r2, r0, #120
+	stm r2, {r1, r3, r6, r7, r8}
+	add r8, r0, #140
+	ldm r8, {r1, r2, r3, r4, r5, r6, r7, r8}
+	subs r1, r1, r6
+	sbcs r2, r2, r7
+	sbcs r3, r3, r8
+	ldr r6, [r0, #172]
+	ldr r7, [r0, #176]
+	sbcs r4, r4, r6
+	sbcs r5, r5, r7
+	sbc r6, r6, r6
+	and r7, r6, r12
+	adds r1, r1, r7
 	adcs r2, r2, r6
+	adcs r3, r3, r6
+	adcs r4, r4, r6
 	adcs r5, r5, r6
-	str r4, [r1, #80]
-	str r11, [r1, #84]
-	str lr, [r1, #88]
-	str r2, [r1, #92]
-	str r5, [r1, #96]
-	add r11, r1, #140
-	ldm r11, {r2, r4, r5, r6, r7, r8, r10, r11}
-	subs r2, r2, r8
-	sbcs r4, r4, r10
-	sbcs r5, r5, r11
-	ldr r8, [r1, #172]
-	ldr r10, [r1, #176]
-	sbcs r6, r6, r8
-	sbcs r7, r7, r10
-	sbc r8, r8, r8
-	and r10, r8, r3
-	adds r2, r2, r10
-	adcs r4, r4, r8
-	adcs r5, r5, r8
-	adcs r6, r6, r8
-	adcs r7, r7, r8
-	add r8, r1, #60
-	stm r8, {r2, r4, r5, r6, r7}
-	add r0, r1, #80
-	add r1, r1, #60
+	add r6, r0, #100
+	stm r6, {r1, r2, r3, r4, r5}
+	add r1, r0, #100
+	add r0, r0, #120
 	bl mk_armv4_secp160r1_mul
 	ldr r0, [sp, #0]
-	str r4, [r0, #40]
-	str r11, [r0, #44]
-	str lr, [r0, #48]
-	str r2, [r0, #52]
-	str r5, [r0, #56]
-	add r0, r0, #60
+	str r4, [r0, #80]
+	str r11, [r0, #84]
+	str lr, [r0, #88]
+	str r2, [r0, #92]
+	str r5, [r0, #96]
+	add r0, r0, #100
 	bl mk_armv4_secp160r1_sqr
 	ldr r0, [sp, #0]
-	str r1, [r0, #60]
-	str r4, [r0, #64]
-	str r2, [r0, #68]
-	str r3, [r0, #72]
-	str r11, [r0, #76]
-	add r0, r0, #80
+	str r1, [r0, #100]
+	str r4, [r0, #104]
+	str r2, [r0, #108]
+	str r3, [r0, #112]
+	str r11, [r0, #116]
+	add r0, r0, #120
 	bl mk_armv4_secp160r1_sqr
 	ldr r0, [sp, #0]
-	str r1, [r0, #80]
-	str r4, [r0, #84]
-	str r2, [r0, #88]
-	str r3, [r0, #92]
-	str r11, [r0, #96]
-	add r1, r0, #60
+	str r1, [r0, #120]
+	str r4, [r0, #124]
+	str r2, [r0, #128]
+	str r3, [r0, #132]
+	str r11, [r0, #136]
+	add r1, r0, #100
 	add r0, r0, #160
 	bl mk_armv4_secp160r1_mul
 	ldr r0, [sp, #0]
@@ -1019,7 +1004,7 @@ mk_secp160r1_formula_ladder_step:
 	str lr, [r0, #168]
 	str r2, [r0, #172]
 	str r5, [r0, #176]
-	add r1, r0, #40
+	add r1, r0, #80
 	add r0, r0, #200
 	bl mk_armv4_secp160r1_mul
 	ldr r0, [sp, #0]
@@ -1028,7 +1013,7 @@ mk_secp160r1_formula_ladder_step:
 	str lr, [r0, #208]
 	str r2, [r0, #212]
 	str r5, [r0, #216]
-	add r1, r0, #60
+	add r1, r0, #100
 	add r0, r0, #200
 	bl mk_armv4_secp160r1_mul
 	ldr r0, [sp, #0]
@@ -1037,75 +1022,61 @@ mk_secp160r1_formula_ladder_step:
 	str lr, [r0, #208]
 	str r2, [r0, #212]
 	str r5, [r0, #216]
-	add r1, r0, #40
+	add r1, r0, #80
 	add r0, r0, #180
 	bl mk_armv4_secp160r1_mul
-	ldr r0, [sp, #0]
-	add r8, r0, #80
-	ldm r8, {r1, r3, r6, r7, r8}
-	adds r1, r1, r4
-	adcs r3, r3, r11
-	adcs r6, r6, lr
-	adcs r7, r7, r2
-	adcs r8, r8, r5
-	mov r10, #0x0
-	adcs r12, r10, #0x0
-	mvn r0, #0x80000000
-	subs r1, r1, r0
-	adcs r3, r3, #0
-	adcs r6, r6, #0
-	adcs r7, r7, #0
-	adcs r8, r8, #0
-	sbcs r12, r12, #0x0
-	and r10, r12, r0
-	adds r1, r1, r10
-	adcs r3, r3, r12
-	adcs r6, r6, r12
-	adcs r7, r7, r12
-	adcs r8, r8, r12
-	adds r4, r1, r4
-	adcs r11, r3, r11
-	adcs lr, r6, lr
-	adcs r2, r7, r2
-	adcs r5, r8, r5
-	mov r10, #0x0
-	adcs r12, r10, #0x0
-	subs r4, r4, r0
-	adcs r11, r11, #0
-	adcs lr, lr, #0
-	adcs r2, r2, #0
-	adcs r5, r5, #0
-	sbcs r12, r12, #0x0
-	and r10, r12, r0
-	adds r4, r4, r10
-	adcs r11, r11, r12
-	adcs lr, lr, r12
-	adcs r2, r2, r12
-	adcs r5, r5, r12
-	ldr r10, [sp, #0]
-	str r4, [r10, #60]
-	str r11, [r10, #64]
-	str lr, [r10, #68]
-	str r2, [r10, #72]
-	str r5, [r10, #76]
-	add r12, r10, #160
+	ldr r7, [sp, #0]
+	add r7, r7, #120
+	ldm r7, {r0, r1, r3, r6, r7}
+	subs r0, r0, r4
+	sbcs r1, r1, r11
+	sbcs r3, r3, lr
+	sbcs r6, r6, r2
+	sbcs r7, r7, r5
+	sbc r8, r8, r8
+	mvn r10, #0x80000000
+	and r12, r8, r10
+	adds r0, r0, r12
+	adcs r1, r1, r8
+	adcs r3, r3, r8
+	adcs r6, r6, r8
+	adcs r7, r7, r8
+	subs r4, r0, r4
+	sbcs r11, r1, r11
+	sbcs lr, r3, lr
+	sbcs r2, r6, r2
+	sbcs r5, r7, r5
+	sbc r8, r8, r8
+	and r12, r8, r10
+	adds r4, r4, r12
+	adcs r11, r11, r8
+	adcs lr, lr, r8
+	adcs r2, r2, r8
+	adcs r5, r5, r8
+	ldr r8, [sp, #0]
+	str r4, [r8, #100]
+	str r11, [r8, #104]
+	str lr, [r8, #108]
+	str r2, [r8, #112]
+	str r5, [r8, #116]
+	add r12, r8, #160
 	ldm r12, {r2, r4, r5, r11, r12}
-	subs r2, r2, r1
-	sbcs r4, r4, r3
-	sbcs r5, r5, r6
-	sbcs r11, r11, r7
-	sbcs r12, r12, r8
-	sbc r1, r1, r1
-	and r3, r1, r0
-	adds r2, r2, r3
-	adcs r4, r4, r1
-	adcs r5, r5, r1
-	adcs r11, r11, r1
-	adcs r12, r12, r1
-	add r1, r10, #180
-	stm r1, {r2, r4, r5, r11, r12}
-	add r0, r10, #80
-	add r1, r10, #60
+	subs r0, r0, r2
+	sbcs r1, r1, r4
+	sbcs r3, r3, r5
+	sbcs r6, r6, r11
+	sbcs r7, r7, r12
+	sbc r2, r2, r2
+	and r4, r2, r10
+	adds r0, r0, r4
+	adcs r1, r1, r2
+	adcs r3, r3, r2
+	adcs r6, r6, r2
+	adcs r7, r7, r2
+	add r2, r8, #180
+	stm r2, {r0, r1, r3, r6, r7}
+	add r0, r8, #120
+	add r1, r8, #100
 	bl mk_armv4_secp160r1_mul
 	ldr r0, [sp, #0]
 	str r4, [r0, #140]
@@ -1143,7 +1114,7 @@ mk_secp160r1_formula_ladder_step:
 	str r2, [r0, #168]
 	str r3, [r0, #172]
 	str r11, [r0, #176]
-	add r1, r0, #80
+	add r1, r0, #120
 	add r0, r0, #200
 	bl mk_armv4_secp160r1_mul
 	ldr r0, [sp, #0]

@@ -2002,276 +2002,236 @@ mk_secp160r1_formula_ladder_step:
 	ldr r0, [sp, #0]
 	ldr r1, [sp, #4]
 	ldr r2, [sp, #4]
-	adds r0, #80
+	adds r0, #120
 	adds r1, #52
 	adds r2, #32
 	bl mk_armv6m_secp160r1_mul
-	ldr r0, [sp, #0]
-	ldr r1, [r0, #80]
-	ldr r2, [r0, #84]
-	adds r1, r1, r1
-	adcs r2, r2
-	ldr r3, [r0, #88]
-	ldr r4, [r0, #92]
-	adcs r3, r3
-	adcs r4, r4
-	ldr r5, [r0, #96]
-	adcs r5, r5
-	movs r6, #0
-	mov r7, r6
-	adcs r7, r6
-	movs r6, #128
-	rev r6, r6
-	mvns r6, r6
-	subs r1, r1, r6
-	movs r0, #0
-	mvns r0, r0
-	sbcs r2, r0
-	sbcs r3, r0
-	sbcs r4, r0
-	sbcs r5, r0
-	movs r0, #0
-	sbcs r7, r0
-	ands r6, r7
-	adds r1, r1, r6
-	adcs r2, r7
-	adcs r3, r7
-	adcs r4, r7
-	adcs r5, r7
-	ldr r6, [sp, #4]
-	ldr r0, [r6, #72]
-	ldr r7, [r6, #76]
-	adds r1, r1, r0
-	adcs r2, r7
-	ldr r0, [r6, #80]
-	ldr r7, [r6, #84]
+	ldr r0, [sp, #4]
+	ldr r1, [r0, #72]
+	ldr r2, [r0, #76]
+	ldr r3, [sp, #0]
+	ldr r4, [r3, #120]
+	ldr r5, [r3, #124]
+	subs r1, r1, r4
+	sbcs r2, r5
+	ldr r6, [r0, #0]
+	ldr r7, [r0, #4]
+	ldr r3, [r0, #80]
+	ldr r5, [r0, #84]
+	sbcs r3, r6
+	sbcs r5, r7
+	ldr r7, [r0, #8]
+	ldr r6, [r0, #88]
+	sbcs r6, r7
+	sbcs r0, r0, r0
+	movs r7, #128
+	rev r7, r7
+	mvns r7, r7
+	ands r7, r0
+	adds r1, r1, r7
+	adcs r2, r0
 	adcs r3, r0
-	adcs r4, r7
-	ldr r0, [r6, #88]
 	adcs r5, r0
-	movs r0, #0
-	mov r7, r0
-	adcs r7, r0
-	movs r6, #128
-	rev r6, r6
-	mvns r6, r6
-	subs r1, r1, r6
-	movs r0, #0
-	mvns r0, r0
-	sbcs r2, r0
-	sbcs r3, r0
-	sbcs r4, r0
-	sbcs r5, r0
-	movs r0, #0
-	sbcs r7, r0
-	ands r6, r7
-	adds r1, r1, r6
-	ldr r6, [sp, #0]
-	str r1, [r6, #80]
-	adcs r2, r7
-	str r2, [r6, #84]
-	adcs r3, r7
-	str r3, [r6, #88]
-	adcs r4, r7
-	str r4, [r6, #92]
-	adcs r5, r7
-	str r5, [r6, #96]
-	ldr r1, [sp, #4]
-	ldr r2, [r1, #12]
-	ldr r3, [r1, #16]
-	ldr r4, [r1, #32]
-	ldr r5, [r1, #36]
-	subs r2, r2, r4
-	sbcs r3, r5
-	ldr r4, [r1, #40]
-	ldr r5, [r1, #44]
-	ldr r0, [r1, #20]
-	ldr r7, [r1, #24]
-	sbcs r0, r4
+	adcs r6, r0
+	subs r1, r1, r4
+	ldr r0, [sp, #0]
+	ldr r4, [r0, #124]
+	sbcs r2, r4
+	ldr r4, [sp, #4]
+	mov r8, r2
+	ldr r2, [r4, #0]
+	ldr r7, [r4, #4]
+	sbcs r3, r2
+	sbcs r5, r7
+	ldr r2, [r4, #8]
+	sbcs r6, r2
+	sbcs r2, r2, r2
+	movs r7, #128
+	rev r7, r7
+	mvns r7, r7
+	ands r7, r2
+	adds r1, r1, r7
+	str r1, [r0, #120]
+	mov r1, r8
+	adcs r1, r2
+	str r1, [r0, #124]
+	adcs r3, r2
+	str r3, [r4, #0]
+	adcs r5, r2
+	str r5, [r4, #4]
+	adcs r6, r2
+	str r6, [r4, #8]
+	ldr r1, [r4, #12]
+	ldr r2, [r4, #16]
+	ldr r3, [r4, #32]
+	ldr r5, [r4, #36]
+	subs r1, r1, r3
+	sbcs r2, r5
+	ldr r3, [r4, #40]
+	ldr r5, [r4, #44]
+	ldr r6, [r4, #20]
+	ldr r7, [r4, #24]
+	sbcs r6, r3
 	sbcs r7, r5
-	ldr r4, [r1, #48]
-	ldr r5, [r1, #28]
-	sbcs r5, r4
-	sbcs r4, r4, r4
-	movs r1, #128
-	rev r1, r1
-	mvns r1, r1
-	ands r1, r4
-	adds r2, r2, r1
-	str r2, [r6, #60]
-	adcs r3, r4
-	str r3, [r6, #64]
-	adcs r0, r4
-	str r0, [r6, #68]
-	adcs r7, r4
-	str r7, [r6, #72]
-	adcs r5, r4
-	str r5, [r6, #76]
+	ldr r3, [r4, #48]
+	ldr r5, [r4, #28]
+	sbcs r5, r3
+	sbcs r3, r3, r3
+	movs r4, #128
+	rev r4, r4
+	mvns r4, r4
+	ands r4, r3
+	adds r1, r1, r4
+	str r1, [r0, #100]
+	adcs r2, r3
+	str r2, [r0, #104]
+	adcs r6, r3
+	str r6, [r0, #108]
+	adcs r7, r3
+	str r7, [r0, #112]
+	adcs r5, r3
+	str r5, [r0, #116]
 	ldr r0, [sp, #0]
 	ldr r1, [sp, #0]
 	ldr r2, [sp, #0]
-	adds r0, #40
-	adds r1, #80
-	adds r2, #60
+	adds r0, #80
+	adds r1, #120
+	adds r2, #100
 	bl mk_armv6m_secp160r1_mul
 	ldr r0, [sp, #0]
 	ldr r1, [sp, #0]
-	adds r0, #60
-	adds r1, #60
+	adds r0, #100
+	adds r1, #100
 	bl mk_armv6m_secp160r1_sqr
 	ldr r0, [sp, #0]
 	ldr r1, [sp, #0]
-	adds r0, #80
-	adds r1, #80
+	adds r0, #120
+	adds r1, #120
 	bl mk_armv6m_secp160r1_sqr
 	ldr r0, [sp, #4]
 	ldr r1, [sp, #4]
 	ldr r2, [sp, #0]
 	adds r0, #32
 	adds r1, #32
-	adds r2, #60
+	adds r2, #100
 	bl mk_armv6m_secp160r1_mul
 	ldr r0, [sp, #4]
 	ldr r1, [sp, #4]
 	ldr r2, [sp, #0]
 	adds r0, #72
 	adds r1, #72
-	adds r2, #40
+	adds r2, #80
 	bl mk_armv6m_secp160r1_mul
 	ldr r0, [sp, #4]
 	ldr r1, [sp, #4]
 	ldr r2, [sp, #0]
 	adds r0, #72
 	adds r1, #72
-	adds r2, #60
+	adds r2, #100
 	bl mk_armv6m_secp160r1_mul
 	ldr r0, [sp, #4]
 	ldr r1, [sp, #4]
 	ldr r2, [sp, #0]
 	adds r0, #52
 	adds r1, #52
-	adds r2, #40
+	adds r2, #80
 	bl mk_armv6m_secp160r1_mul
 	ldr r0, [sp, #0]
-	ldr r1, [r0, #80]
-	ldr r2, [r0, #84]
+	ldr r1, [r0, #120]
+	ldr r2, [r0, #124]
 	ldr r3, [sp, #4]
 	ldr r4, [r3, #52]
 	ldr r5, [r3, #56]
-	adds r1, r1, r4
-	adcs r2, r5
+	subs r1, r1, r4
+	sbcs r2, r5
 	ldr r6, [r3, #60]
 	ldr r7, [r3, #64]
-	ldr r4, [r0, #88]
-	ldr r5, [r0, #92]
-	adcs r4, r6
-	adcs r5, r7
+	ldr r0, [r3, #0]
+	ldr r5, [r3, #4]
+	sbcs r0, r6
+	sbcs r5, r7
 	ldr r7, [r3, #68]
-	ldr r6, [r0, #96]
-	adcs r6, r7
-	movs r3, #0
-	adcs r3, r3
-	movs r0, #128
-	rev r0, r0
-	mvns r0, r0
-	subs r1, r1, r0
-	movs r0, #0
-	mvns r0, r0
-	sbcs r2, r0
-	sbcs r4, r0
-	sbcs r5, r0
-	sbcs r6, r0
-	movs r0, #0
-	sbcs r3, r0
-	movs r0, #128
-	rev r0, r0
-	mvns r0, r0
-	ands r0, r3
-	adds r1, r1, r0
+	ldr r6, [r3, #8]
+	sbcs r6, r7
+	sbcs r3, r3, r3
+	movs r7, #128
+	rev r7, r7
+	mvns r7, r7
+	ands r7, r3
+	adds r1, r1, r7
 	adcs r2, r3
-	adcs r4, r3
+	adcs r0, r3
 	adcs r5, r3
 	adcs r6, r3
-	ldr r3, [sp, #4]
-	ldr r0, [r3, #52]
-	ldr r3, [r3, #56]
-	adds r0, r1, r0
-	adcs r3, r2
+	subs r4, r1, r4
+	ldr r7, [sp, #4]
+	ldr r3, [r7, #56]
+	ldr r7, [r7, #60]
 	mov r8, r2
-	mov r10, r1
-	ldr r2, [sp, #4]
-	ldr r1, [r2, #60]
-	ldr r2, [r2, #64]
-	adcs r1, r4
-	adcs r2, r5
-	adcs r7, r6
-	mov r11, r6
-	movs r6, #0
-	adcs r6, r6
-	mov r12, r5
-	movs r5, #128
-	rev r5, r5
-	mvns r5, r5
-	subs r0, r0, r5
-	movs r5, #0
-	mvns r5, r5
-	sbcs r3, r5
-	sbcs r1, r5
-	sbcs r2, r5
-	sbcs r7, r5
-	movs r5, #0
-	sbcs r6, r5
-	movs r5, #128
-	rev r5, r5
-	mvns r5, r5
-	ands r5, r6
-	adds r0, r0, r5
-	ldr r5, [sp, #0]
-	str r0, [r5, #60]
-	adcs r3, r6
-	str r3, [r5, #64]
-	adcs r1, r6
-	str r1, [r5, #68]
-	adcs r2, r6
-	str r2, [r5, #72]
-	adcs r7, r6
-	str r7, [r5, #76]
+	sbcs r2, r3
+	mov r3, r0
+	sbcs r3, r7
+	mov r10, r0
+	ldr r7, [sp, #4]
+	ldr r0, [r7, #64]
+	ldr r7, [r7, #68]
+	mov r11, r5
+	sbcs r5, r0
+	mov r0, r6
+	sbcs r0, r7
+	sbcs r7, r7, r7
+	mov r12, r6
+	movs r6, #128
+	rev r6, r6
+	mvns r6, r6
+	ands r6, r7
+	adds r4, r4, r6
+	ldr r6, [sp, #0]
+	str r4, [r6, #100]
+	adcs r2, r7
+	str r2, [r6, #104]
+	adcs r3, r7
+	str r3, [r6, #108]
+	adcs r5, r7
+	str r5, [r6, #112]
+	adcs r0, r7
+	str r0, [r6, #116]
 	ldr r0, [sp, #4]
-	ldr r1, [r0, #32]
-	ldr r2, [r0, #36]
-	mov r3, r10
-	subs r1, r1, r3
-	mov r3, r8
+	ldr r2, [r0, #32]
+	ldr r3, [r0, #36]
+	subs r1, r1, r2
+	mov r2, r8
 	sbcs r2, r3
 	ldr r3, [r0, #40]
-	ldr r6, [r0, #44]
+	ldr r4, [r0, #44]
+	mov r5, r10
+	sbcs r5, r3
+	mov r3, r11
 	sbcs r3, r4
-	mov r4, r12
-	sbcs r6, r4
-	mov r4, r11
-	ldr r7, [r0, #48]
+	ldr r4, [r0, #48]
+	mov r7, r12
 	sbcs r7, r4
 	sbcs r4, r4, r4
-	movs r5, #128
-	rev r5, r5
-	mvns r5, r5
-	ands r5, r4
-	adds r1, r1, r5
+	movs r6, #128
+	rev r6, r6
+	mvns r6, r6
+	ands r6, r4
+	adds r1, r1, r6
 	str r1, [r0, #52]
 	adcs r2, r4
 	str r2, [r0, #56]
+	adcs r5, r4
+	str r5, [r0, #60]
 	adcs r3, r4
-	str r3, [r0, #60]
-	adcs r6, r4
-	str r6, [r0, #64]
+	str r3, [r0, #64]
 	adcs r7, r4
 	str r7, [r0, #68]
 	ldr r0, [sp, #4]
 	ldr r1, [sp, #0]
 	ldr r2, [sp, #0]
 	adds r0, #12
-	adds r1, #80
-	adds r2, #60
+	adds r1, #120
+	adds r2, #100
 	bl mk_armv6m_secp160r1_mul
 	ldr r0, [sp, #4]
 	ldr r1, [sp, #4]
@@ -2328,7 +2288,7 @@ mk_secp160r1_formula_ladder_step:
 	ldr r2, [sp, #0]
 	adds r0, #72
 	adds r1, #72
-	adds r2, #80
+	adds r2, #120
 	bl mk_armv6m_secp160r1_mul
 	add sp, #8
 	pop {r4-r6}

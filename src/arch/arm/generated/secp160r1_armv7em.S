@@ -787,174 +787,147 @@ mk_secp160r1_formula_ladder_step:
 	add r1, r0, #160
 	add r0, r0, #180
 	bl mk_armv7em_secp160r1_mul
-	adds r0, r0, r0
-	adcs lr, lr, lr
-	adcs r12, r12, r12
-	adcs r8, r8, r8
-	adcs r3, r3, r3
-	mov r11, #0x0
-	adcs r10, r11, #0x0
-	mvn r7, #0x80000000
-	subs r0, r0, r7
-	sbcs lr, lr, #0xffffffff
-	sbcs r12, r12, #0xffffffff
-	sbcs r8, r8, #0xffffffff
-	sbcs r3, r3, #0xffffffff
-	sbcs r10, r10, #0x0
-	and r6, r10, r7
-	adds r0, r0, r6
-	adcs lr, lr, r10
-	adcs r12, r12, r10
-	adcs r8, r8, r10
-	adcs r3, r3, r10
-	ldr r10, [sp, #0]
-	add r6, r10, #200
-	ldm r6, {r1, r2, r4, r5, r6}
-	adds r0, r0, r1
-	adcs lr, lr, r2
-	adcs r12, r12, r4
-	adcs r8, r8, r5
-	adcs r3, r3, r6
-	adcs r6, r11, #0x0
-	subs r0, r0, r7
-	sbcs lr, lr, #0xffffffff
-	sbcs r12, r12, #0xffffffff
-	sbcs r8, r8, #0xffffffff
-	sbcs r3, r3, #0xffffffff
-	sbcs r6, r6, #0x0
-	and r5, r6, r7
-	adds r0, r0, r5
-	adcs lr, lr, r6
-	adcs r12, r12, r6
-	adcs r8, r8, r6
-	adcs r3, r3, r6
-	strd r0, lr, [r10, #80]
-	strd r12, r8, [r10, #88]
-	str r3, [r10, #96]
-	add lr, r10, #140
-	ldm lr, {r2, r3, r4, r5, r6, r8, r12, lr}
-	subs r2, r2, r8
-	sbcs r3, r3, r12
-	sbcs r4, r4, lr
-	ldrd r12, lr, [r10, #172]
-	sbcs r5, r5, r12
-	sbcs r6, r6, lr
+	ldr r11, [sp, #0]
+	add r10, r11, #200
+	ldm r10, {r4, r5, r6, r7, r10}
+	subs r4, r4, r0
+	sbcs r5, r5, lr
+	sbcs r6, r6, r12
+	sbcs r7, r7, r8
+	sbcs r10, r10, r3
+	sbc r2, r2, r2
+	mvn r1, #0x80000000
+	and r11, r2, r1
+	adds r4, r4, r11
+	adcs r5, r5, r2
+	adcs r6, r6, r2
+	adcs r7, r7, r2
+	adcs r10, r10, r2
+	subs r4, r4, r0
+	sbcs r5, r5, lr
+	sbcs r6, r6, r12
+	sbcs r7, r7, r8
+	sbcs r10, r10, r3
 	sbc lr, lr, lr
-	and r12, lr, r7
-	adds r2, r2, r12
-	adcs r3, r3, lr
-	adcs r4, r4, lr
+	and r12, lr, r1
+	adds r4, r4, r12
 	adcs r5, r5, lr
 	adcs r6, r6, lr
-	add r0, r10, #60
-	stm r0, {r2, r3, r4, r5, r6}
-	add r0, r10, #80
-	add r1, r10, #60
+	adcs r7, r7, lr
+	adcs r10, r10, lr
+	ldr lr, [sp, #0]
+	add r0, lr, #120
+	stm r0, {r4, r5, r6, r7, r10}
+	add r12, lr, #140
+	ldm r12, {r4, r5, r6, r7, r8, r10, r11, r12}
+	subs r4, r4, r10
+	sbcs r5, r5, r11
+	sbcs r6, r6, r12
+	ldrd r11, r12, [lr, #172]
+	sbcs r7, r7, r11
+	sbcs r8, r8, r12
+	sbc r12, r12, r12
+	and r11, r12, r1
+	adds r4, r4, r11
+	adcs r5, r5, r12
+	adcs r6, r6, r12
+	adcs r7, r7, r12
+	adcs r8, r8, r12
+	add r0, lr, #100
+	stm r0, {r4, r5, r6, r7, r8}
+	add r0, lr, #120
+	add r1, lr, #100
 	bl mk_armv7em_secp160r1_mul
 	ldr r11, [sp, #0]
-	strd r0, lr, [r11, #40]
-	strd r12, r8, [r11, #48]
-	str r3, [r11, #56]
-	add r0, r11, #60
+	strd r0, lr, [r11, #80]
+	strd r12, r8, [r11, #88]
+	str r3, [r11, #96]
+	add r0, r11, #100
 	bl mk_armv7em_secp160r1_sqr
 	ldr lr, [sp, #0]
-	strd r7, r5, [lr, #60]
-	strd r12, r2, [lr, #68]
-	str r4, [lr, #76]
-	add r0, lr, #80
+	strd r7, r5, [lr, #100]
+	strd r12, r2, [lr, #108]
+	str r4, [lr, #116]
+	add r0, lr, #120
 	bl mk_armv7em_secp160r1_sqr
 	ldr lr, [sp, #0]
-	strd r7, r5, [lr, #80]
-	strd r12, r2, [lr, #88]
-	str r4, [lr, #96]
+	strd r7, r5, [lr, #120]
+	strd r12, r2, [lr, #128]
+	str r4, [lr, #136]
 	add r0, lr, #160
-	add r1, lr, #60
+	add r1, lr, #100
 	bl mk_armv7em_secp160r1_mul
 	ldr r11, [sp, #0]
 	strd r0, lr, [r11, #160]
 	strd r12, r8, [r11, #168]
 	str r3, [r11, #176]
 	add r0, r11, #200
-	add r1, r11, #40
+	add r1, r11, #80
 	bl mk_armv7em_secp160r1_mul
 	ldr r11, [sp, #0]
 	strd r0, lr, [r11, #200]
 	strd r12, r8, [r11, #208]
 	str r3, [r11, #216]
 	add r0, r11, #200
-	add r1, r11, #60
+	add r1, r11, #100
 	bl mk_armv7em_secp160r1_mul
 	ldr r11, [sp, #0]
 	strd r0, lr, [r11, #200]
 	strd r12, r8, [r11, #208]
 	str r3, [r11, #216]
 	add r0, r11, #180
-	add r1, r11, #40
+	add r1, r11, #80
 	bl mk_armv7em_secp160r1_mul
 	ldr r11, [sp, #0]
-	add r10, r11, #80
+	add r10, r11, #120
 	ldm r10, {r4, r5, r6, r7, r10}
-	adds r4, r4, r0
-	adcs r5, r5, lr
-	adcs r6, r6, r12
-	adcs r7, r7, r8
-	adcs r10, r10, r3
-	mov r2, #0x0
-	adcs r1, r2, #0x0
-	mvn r11, #0x80000000
-	subs r4, r4, r11
-	sbcs r5, r5, #0xffffffff
-	sbcs r6, r6, #0xffffffff
-	sbcs r7, r7, #0xffffffff
-	sbcs r10, r10, #0xffffffff
-	sbcs r1, r1, #0x0
-	and r2, r1, r11
-	adds r4, r4, r2
-	adcs r5, r5, r1
-	adcs r6, r6, r1
-	adcs r7, r7, r1
-	adcs r10, r10, r1
-	adds r0, r4, r0
-	adcs lr, r5, lr
-	adcs r12, r6, r12
-	adcs r8, r7, r8
-	adcs r3, r10, r3
-	mov r2, #0x0
-	adcs r1, r2, #0x0
-	subs r0, r0, r11
-	sbcs lr, lr, #0xffffffff
-	sbcs r12, r12, #0xffffffff
-	sbcs r8, r8, #0xffffffff
-	sbcs r3, r3, #0xffffffff
-	sbcs r1, r1, #0x0
-	and r2, r1, r11
+	subs r4, r4, r0
+	sbcs r5, r5, lr
+	sbcs r6, r6, r12
+	sbcs r7, r7, r8
+	sbcs r10, r10, r3
+	sbc r2, r2, r2
+	mvn r1, #0x80000000
+	and r11, r2, r1
+	adds r4, r4, r11
+	adcs r5, r5, r2
+	adcs r6, r6, r2
+	adcs r7, r7, r2
+	adcs r10, r10, r2
+	subs r0, r4, r0
+	sbcs lr, r5, lr
+	sbcs r12, r6, r12
+	sbcs r8, r7, r8
+	sbcs r3, r10, r3
+	sbc r11, r11, r11
+	and r2, r11, r1
 	adds r0, r0, r2
-	adcs lr, lr, r1
-	adcs r12, r12, r1
-	adcs r8, r8, r1
-	adcs r3, r3, r1
-	ldr r2, [sp, #0]
-	strd r0, lr, [r2, #60]
-	strd r12, r8, [r2, #68]
-	str r3, [r2, #76]
-	add lr, r2, #160
-	ldm lr, {r1, r3, r8, r12, lr}
-	subs r1, r1, r4
-	sbcs r3, r3, r5
-	sbcs r8, r8, r6
-	sbcs r12, r12, r7
-	sbcs lr, lr, r10
-	sbc r10, r10, r10
-	and r7, r10, r11
-	adds r1, r1, r7
-	adcs r3, r3, r10
-	adcs r8, r8, r10
-	adcs r12, r12, r10
-	adcs lr, lr, r10
-	add r0, r2, #180
-	stm r0, {r1, r3, r8, r12, lr}
-	add r0, r2, #80
-	add r1, r2, #60
+	adcs lr, lr, r11
+	adcs r12, r12, r11
+	adcs r8, r8, r11
+	adcs r3, r3, r11
+	ldr r11, [sp, #0]
+	strd r0, lr, [r11, #100]
+	strd r12, r8, [r11, #108]
+	str r3, [r11, #116]
+	add lr, r11, #160
+	ldm lr, {r2, r3, r8, r12, lr}
+	subs r4, r4, r2
+	sbcs r5, r5, r3
+	sbcs r6, r6, r8
+	sbcs r7, r7, r12
+	sbcs r10, r10, lr
+	sbc lr, lr, lr
+	and r12, lr, r1
+	adds r4, r4, r12
+	adcs r5, r5, lr
+	adcs r6, r6, lr
+	adcs r7, r7, lr
+	adcs r10, r10, lr
+	add r0, r11, #180
+	stm r0, {r4, r5, r6, r7, r10}
+	add r0, r11, #120
+	add r1, r11, #100
 	bl mk_armv7em_secp160r1_mul
 	ldr r11, [sp, #0]
 	strd r0, lr, [r11, #140]
@@ -989,7 +962,7 @@ mk_secp160r1_formula_ladder_step:
 	strd r12, r2, [lr, #168]
 	str r4, [lr, #176]
 	add r0, lr, #200
-	add r1, lr, #80
+	add r1, lr, #120
 	bl mk_armv7em_secp160r1_mul
 	ldr r11, [sp, #0]
 	strd r0, lr, [r11, #200]

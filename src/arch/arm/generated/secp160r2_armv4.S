@@ -1116,118 +1116,97 @@ mk_secp160r2_formula_ladder_step:
 	add r1, r0, #160
 	add r0, r0, #180
 	bl mk_armv4_secp160r2_mul
-	adds r0, r0, r0
-	adcs r2, r2, r2
-	adcs r7, r7, r7
-	adcs r6, r6, r6
-	adcs r8, r8, r8
-	mov r1, #0x0
-	adcs r3, r1, #0x0
-	mov r4, #0x53
-	lsl r5, r4, #8
-	orr r5, r5, #0x8c
-	mvn r10, #0x0
-	eor r5, r5, r10
-	subs r0, r0, r5
-	adcs r2, r2, #1
-	adcs r7, r7, #0
-	adcs r6, r6, #0
-	adcs r8, r8, #0
-	sbcs r3, r3, #0x0
-	lsl r5, r4, #8
-	orr r5, r5, #0x8c
-	eor r5, r5, r10
-	and r5, r5, r3
-	adds r0, r0, r5
-	mvn r5, #0x1
-	and r11, r3, r5
-	adcs r2, r2, r11
-	adcs r7, r7, r3
-	adcs r6, r6, r3
-	adcs r8, r8, r3
-	ldr r3, [sp, #0]
-	add lr, r3, #200
-	ldm lr, {r5, r10, r11, r12, lr}
-	adds r0, r0, r5
-	adcs r2, r2, r10
-	adcs r7, r7, r11
-	adcs r6, r6, r12
-	adcs r8, r8, lr
-	adcs r5, r1, #0x0
-	lsl r10, r4, #8
-	orr r10, r10, #0x8c
-	mvn r11, #0x0
-	eor r10, r10, r11
-	subs r0, r0, r10
-	adcs r2, r2, #1
-	adcs r7, r7, #0
-	adcs r6, r6, #0
-	adcs r8, r8, #0
-	sbcs r5, r5, #0x0
-	lsl r10, r4, #8
-	orr r10, r10, #0x8c
-	eor r10, r10, r11
-	and r10, r10, r5
-	adds r0, r0, r10
-	mvn r10, #0x1
-	and r12, r5, r10
-	adcs r2, r2, r12
-	adcs r7, r7, r5
-	adcs r6, r6, r5
-	adcs r8, r8, r5
-	str r0, [r3, #80]
-	str r2, [r3, #84]
-	str r7, [r3, #88]
-	str r6, [r3, #92]
-	str r8, [r3, #96]
-	add lr, r3, #140
-	ldm lr, {r0, r2, r5, r6, r7, r8, r12, lr}
-	subs r0, r0, r8
-	sbcs r2, r2, r12
-	sbcs r5, r5, lr
-	ldr r8, [r3, #172]
-	ldr r12, [r3, #176]
-	sbcs r6, r6, r8
-	sbcs r7, r7, r12
-	sbc r8, r8, r8
-	lsl r12, r4, #8
-	orr r12, r12, #0x8c
-	eor r12, r12, r11
-	and r12, r12, r8
-	adds r0, r0, r12
-	and r12, r8, r10
-	adcs r2, r2, r12
-	adcs r5, r5, r8
-	adcs r6, r6, r8
-	adcs r7, r7, r8
-	add r8, r3, #60
-	stm r8, {r0, r2, r5, r6, r7}
-	add r0, r3, #80
-	add r1, r3, #60
+	ldr r1, [sp, #0]
+	add r11, r1, #200
+	ldm r11, {r3, r4, r5, r10, r11}
+	subs r3, r3, r0
+	sbcs r4, r4, r2
+	sbcs r5, r5, r7
+	sbcs r10, r10, r6
+	sbcs r11, r11, r8
+	sbc r12, r12, r12
+	mov lr, #0x53
+	lsl r1, lr, #8
+	orr r1, r1, #0x8c
+	mvn lr, #0x0
+	eor r1, r1, lr
+	and r1, r1, r12
+	adds r3, r3, r1
+	mvn r1, #0x1
+	and lr, r12, r1
+	adcs r4, r4, lr
+	adcs r5, r5, r12
+	adcs r10, r10, r12
+	adcs r11, r11, r12
+	subs r3, r3, r0
+	sbcs r4, r4, r2
+	sbcs r5, r5, r7
+	sbcs r10, r10, r6
+	sbcs r11, r11, r8
+	sbc r0, r0, r0
+	mov r2, #0x53
+	lsl r6, r2, #8
+	orr r6, r6, #0x8c
+	mvn r7, #0x0
+	eor r6, r6, r7
+	and r6, r6, r0
+	adds r3, r3, r6
+	and r6, r0, r1
+	adcs r4, r4, r6
+	adcs r5, r5, r0
+	adcs r10, r10, r0
+	adcs r11, r11, r0
+	ldr r0, [sp, #0]
+	add r6, r0, #120
+	stm r6, {r3, r4, r5, r10, r11}
+	add r12, r0, #140
+	ldm r12, {r3, r4, r5, r6, r8, r10, r11, r12}
+	subs r3, r3, r10
+	sbcs r4, r4, r11
+	sbcs r5, r5, r12
+	ldr r10, [r0, #172]
+	ldr r11, [r0, #176]
+	sbcs r6, r6, r10
+	sbcs r8, r8, r11
+	sbc r10, r10, r10
+	lsl r11, r2, #8
+	orr r11, r11, #0x8c
+	eor r11, r11, r7
+	and r11, r11, r10
+	adds r3, r3, r11
+	and r11, r10, r1
+	adcs r4, r4, r11
+	adcs r5, r5, r10
+	adcs r6, r6, r10
+	adcs r8, r8, r10
+	add r10, r0, #100
+	stm r10, {r3, r4, r5, r6, r8}
+	add r1, r0, #100
+	add r0, r0, #120
 	bl mk_armv4_secp160r2_mul
 	ldr r1, [sp, #0]
-	str r0, [r1, #40]
-	str r2, [r1, #44]
-	str r7, [r1, #48]
-	str r6, [r1, #52]
-	str r8, [r1, #56]
-	add r0, r1, #60
+	str r0, [r1, #80]
+	str r2, [r1, #84]
+	str r7, [r1, #88]
+	str r6, [r1, #92]
+	str r8, [r1, #96]
+	add r0, r1, #100
 	bl mk_armv4_secp160r2_sqr
 	ldr r0, [sp, #0]
-	str r3, [r0, #60]
-	str r1, [r0, #64]
-	str r4, [r0, #68]
-	str r2, [r0, #72]
-	str r5, [r0, #76]
-	add r0, r0, #80
+	str r3, [r0, #100]
+	str r1, [r0, #104]
+	str r4, [r0, #108]
+	str r2, [r0, #112]
+	str r5, [r0, #116]
+	add r0, r0, #120
 	bl mk_armv4_secp160r2_sqr
 	ldr r0, [sp, #0]
-	str r3, [r0, #80]
-	str r1, [r0, #84]
-	str r4, [r0, #88]
-	str r2, [r0, #92]
-	str r5, [r0, #96]
-	add r1, r0, #60
+	str r3, [r0, #120]
+	str r1, [r0, #124]
+	str r4, [r0, #128]
+	str r2, [r0, #132]
+	str r5, [r0, #136]
+	add r1, r0, #100
 	add r0, r0, #160
 	bl mk_armv4_secp160r2_mul
 	ldr r1, [sp, #0]
@@ -1237,7 +1216,7 @@ mk_secp160r2_formula_ladder_step:
 	str r6, [r1, #172]
 	str r8, [r1, #176]
 	add r0, r1, #200
-	add r1, r1, #40
+	add r1, r1, #80
 	bl mk_armv4_secp160r2_mul
 	ldr r1, [sp, #0]
 	str r0, [r1, #200]
@@ -1246,7 +1225,7 @@ mk_secp160r2_formula_ladder_step:
 	str r6, [r1, #212]
 	str r8, [r1, #216]
 	add r0, r1, #200
-	add r1, r1, #60
+	add r1, r1, #100
 	bl mk_armv4_secp160r2_mul
 	ldr r1, [sp, #0]
 	str r0, [r1, #200]
@@ -1255,103 +1234,79 @@ mk_secp160r2_formula_ladder_step:
 	str r6, [r1, #212]
 	str r8, [r1, #216]
 	add r0, r1, #180
-	add r1, r1, #40
+	add r1, r1, #80
 	bl mk_armv4_secp160r2_mul
 	ldr r1, [sp, #0]
-	add r11, r1, #80
+	add r11, r1, #120
 	ldm r11, {r3, r4, r5, r10, r11}
-	adds r3, r3, r0
-	adcs r4, r4, r2
-	adcs r5, r5, r7
-	adcs r10, r10, r6
-	adcs r11, r11, r8
-	mov r12, #0x0
-	adcs lr, r12, #0x0
-	mov r1, #0x53
-	lsl r12, r1, #8
-	orr r12, r12, #0x8c
-	mvn r1, #0x0
-	eor r12, r12, r1
-	subs r3, r3, r12
-	adcs r4, r4, #1
-	adcs r5, r5, #0
-	adcs r10, r10, #0
-	adcs r11, r11, #0
-	sbcs lr, lr, #0x0
-	mov r12, #0x53
-	lsl r1, r12, #8
+	subs r3, r3, r0
+	sbcs r4, r4, r2
+	sbcs r5, r5, r7
+	sbcs r10, r10, r6
+	sbcs r11, r11, r8
+	sbc r12, r12, r12
+	mov lr, #0x53
+	lsl r1, lr, #8
 	orr r1, r1, #0x8c
-	mvn r12, #0x0
-	eor r1, r1, r12
-	and r1, r1, lr
+	mvn lr, #0x0
+	eor r1, r1, lr
+	and r1, r1, r12
 	adds r3, r3, r1
 	mvn r1, #0x1
-	and r12, lr, r1
-	adcs r4, r4, r12
-	adcs r5, r5, lr
-	adcs r10, r10, lr
-	adcs r11, r11, lr
-	adds r0, r3, r0
-	adcs r2, r4, r2
-	adcs r7, r5, r7
-	adcs r6, r10, r6
-	adcs r8, r11, r8
-	mov r12, #0x0
-	adcs lr, r12, #0x0
-	mov r12, #0x53
-	lsl r1, r12, #8
+	and lr, r12, r1
+	adcs r4, r4, lr
+	adcs r5, r5, r12
+	adcs r10, r10, r12
+	adcs r11, r11, r12
+	subs r0, r3, r0
+	sbcs r2, r4, r2
+	sbcs r7, r5, r7
+	sbcs r6, r10, r6
+	sbcs r8, r11, r8
+	sbc r12, r12, r12
+	mov lr, #0x53
+	lsl r1, lr, #8
 	orr r1, r1, #0x8c
-	mvn r12, #0x0
-	eor r1, r1, r12
-	subs r0, r0, r1
-	adcs r2, r2, #1
-	adcs r7, r7, #0
-	adcs r6, r6, #0
-	adcs r8, r8, #0
-	sbcs lr, lr, #0x0
-	mov r1, #0x53
-	lsl r12, r1, #8
-	orr r12, r12, #0x8c
-	mvn r1, #0x0
-	eor r12, r12, r1
-	and r12, r12, lr
-	adds r0, r0, r12
-	mvn r12, #0x1
-	and r1, lr, r12
-	adcs r2, r2, r1
-	adcs r7, r7, lr
-	adcs r6, r6, lr
-	adcs r8, r8, lr
-	ldr r1, [sp, #0]
-	str r0, [r1, #60]
-	str r2, [r1, #64]
-	str r7, [r1, #68]
-	str r6, [r1, #72]
-	str r8, [r1, #76]
-	add r8, r1, #160
+	mvn lr, #0x0
+	eor r1, r1, lr
+	and r1, r1, r12
+	adds r0, r0, r1
+	mvn r1, #0x1
+	and lr, r12, r1
+	adcs r2, r2, lr
+	adcs r7, r7, r12
+	adcs r6, r6, r12
+	adcs r8, r8, r12
+	ldr r12, [sp, #0]
+	str r0, [r12, #100]
+	str r2, [r12, #104]
+	str r7, [r12, #108]
+	str r6, [r12, #112]
+	str r8, [r12, #116]
+	add r8, r12, #160
 	ldm r8, {r0, r2, r6, r7, r8}
-	subs r0, r0, r3
-	sbcs r2, r2, r4
-	sbcs r6, r6, r5
-	sbcs r7, r7, r10
-	sbcs r8, r8, r11
-	sbc r3, r3, r3
-	mov r4, #0x53
-	lsl r5, r4, #8
-	orr r5, r5, #0x8c
-	mvn r10, #0x0
-	eor r5, r5, r10
-	and r5, r5, r3
-	adds r0, r0, r5
-	and r5, r3, r12
-	adcs r2, r2, r5
-	adcs r6, r6, r3
-	adcs r7, r7, r3
-	adcs r8, r8, r3
-	add r3, r1, #180
-	stm r3, {r0, r2, r6, r7, r8}
-	add r0, r1, #80
-	add r1, r1, #60
+	subs r3, r3, r0
+	sbcs r4, r4, r2
+	sbcs r5, r5, r6
+	sbcs r10, r10, r7
+	sbcs r11, r11, r8
+	sbc r0, r0, r0
+	mov r2, #0x53
+	lsl r6, r2, #8
+	orr r6, r6, #0x8c
+	mvn r7, #0x0
+	eor r6, r6, r7
+	and r6, r6, r0
+	adds r3, r3, r6
+	and r6, r0, r1
+	adcs r4, r4, r6
+	adcs r5, r5, r0
+	adcs r10, r10, r0
+	adcs r11, r11, r0
+	add r0, r12, #180
+	stm r0, {r3, r4, r5, r10, r11}
+	add r0, r12, #120
+	add r1, r12, #100
 	bl mk_armv4_secp160r2_mul
 	ldr r1, [sp, #0]
 	str r0, [r1, #140]
@@ -1398,7 +1353,7 @@ mk_secp160r2_formula_ladder_step:
 	str r4, [r0, #168]
 	str r2, [r0, #172]
 	str r5, [r0, #176]
-	add r1, r0, #80
+	add r1, r0, #120
 	add r0, r0, #200
 	bl mk_armv4_secp160r2_mul
 	ldr r1, [sp, #0]

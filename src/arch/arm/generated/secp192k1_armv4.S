@@ -1284,133 +1284,110 @@ mk_secp192k1_formula_ladder_step:
 	add r1, r0, #192
 	add r0, r0, #216
 	bl mk_armv4_secp192k1_mul
-	adds r1, r1, r1
-	adcs r2, r2, r2
-	adcs r10, r10, r10
-	adcs r8, r8, r8
-	adcs r0, r0, r0
-	adcs r3, r3, r3
-	mov r4, #0x0
-	adcs r5, r4, #0x0
-	mov r6, #0x11
-	lsl r7, r6, #8
-	orr r7, r7, #0xc8
-	mvn r11, #0x0
-	eor r7, r7, r11
-	subs r1, r1, r7
-	adcs r2, r2, #1
-	adcs r10, r10, #0
-	adcs r8, r8, #0
-	adcs r0, r0, #0
-	adcs r3, r3, #0
-	sbcs r5, r5, #0x0
-	lsl r7, r6, #8
-	orr r7, r7, #0xc8
-	eor r7, r7, r11
-	and r7, r7, r5
-	adds r1, r1, r7
-	mvn r7, #0x1
-	and r12, r5, r7
-	adcs r2, r2, r12
-	adcs r10, r10, r5
-	adcs r8, r8, r5
-	adcs r0, r0, r5
-	adcs r3, r3, r5
-	ldr r5, [sp, #8]
-	add lr, r5, #240
-	ldm lr, {r4, r6, r7, r11, r12, lr}
-	adds r1, r1, r4
-	adcs r2, r2, r6
-	adcs r10, r10, r7
-	adcs r8, r8, r11
-	adcs r0, r0, r12
-	adcs r3, r3, lr
-	mov r4, #0x0
-	adcs r6, r4, #0x0
-	mov r7, #0x11
-	lsl r11, r7, #8
-	orr r11, r11, #0xc8
-	mvn r12, #0x0
-	eor r11, r11, r12
-	subs r1, r1, r11
-	adcs r2, r2, #1
-	adcs r10, r10, #0
-	adcs r8, r8, #0
-	adcs r0, r0, #0
-	adcs r3, r3, #0
-	sbcs r6, r6, #0x0
-	lsl r11, r7, #8
-	orr r11, r11, #0xc8
-	eor r11, r11, r12
-	and r11, r11, r6
-	adds r1, r1, r11
-	mvn r11, #0x1
-	and lr, r6, r11
-	adcs r2, r2, lr
-	adcs r10, r10, r6
-	adcs r8, r8, r6
-	adcs r0, r0, r6
-	adcs r3, r3, r6
-	str r1, [r5, #96]
-	str r2, [r5, #100]
-	str r10, [r5, #104]
-	str r8, [r5, #108]
-	str r0, [r5, #112]
-	str r3, [r5, #116]
-	add lr, r5, #168
-	ldm lr, {r0, r1, r2, r3, r6, r8, r10, lr}
-	subs r0, r0, r10
-	sbcs r1, r1, lr
-	add lr, r5, #200
-	ldm lr, {r4, r10, r11, lr}
-	sbcs r2, r2, r4
-	sbcs r3, r3, r10
-	sbcs r6, r6, r11
-	sbcs r8, r8, lr
+	ldr r4, [sp, #8]
+	add lr, r4, #240
+	ldm lr, {r5, r6, r7, r11, r12, lr}
+	subs r5, r5, r1
+	sbcs r6, r6, r2
+	sbcs r7, r7, r10
+	sbcs r11, r11, r8
+	sbcs r12, r12, r0
+	sbcs lr, lr, r3
 	sbc r4, r4, r4
-	lsl r10, r7, #8
-	orr r10, r10, #0xc8
-	eor r10, r10, r12
-	and r10, r10, r4
-	adds r0, r0, r10
-	mvn r10, #0x1
-	and r11, r4, r10
-	adcs r1, r1, r11
-	adcs r2, r2, r4
-	adcs r3, r3, r4
-	adcs r6, r6, r4
-	adcs r8, r8, r4
-	add r4, r5, #72
-	stm r4, {r0, r1, r2, r3, r6, r8}
-	add r0, r5, #96
-	add r1, r5, #72
+	str r0, [sp, #0]
+	str r3, [sp, #4]
+	mov r3, #0x11
+	lsl r0, r3, #8
+	orr r0, r0, #0xc8
+	mvn r3, #0x0
+	eor r0, r0, r3
+	and r0, r0, r4
+	adds r5, r5, r0
+	mvn r0, #0x1
+	and r3, r4, r0
+	adcs r6, r6, r3
+	adcs r7, r7, r4
+	adcs r11, r11, r4
+	adcs r12, r12, r4
+	adcs lr, lr, r4
+	subs r5, r5, r1
+	sbcs r6, r6, r2
+	sbcs r7, r7, r10
+	sbcs r11, r11, r8
+	ldm sp, {r1, r2}
+	sbcs r12, r12, r1
+	sbcs lr, lr, r2
+	sbc r1, r1, r1
+	mov r2, #0x11
+	lsl r3, r2, #8
+	orr r3, r3, #0xc8
+	mvn r4, #0x0
+	eor r3, r3, r4
+	and r3, r3, r1
+	adds r5, r5, r3
+	and r3, r1, r0
+	adcs r6, r6, r3
+	adcs r7, r7, r1
+	adcs r11, r11, r1
+	adcs r12, r12, r1
+	adcs lr, lr, r1
+	ldr r1, [sp, #8]
+	add r3, r1, #144
+	stm r3, {r5, r6, r7, r11, r12, lr}
+	add r12, r1, #168
+	ldm r12, {r3, r5, r6, r7, r8, r10, r11, r12}
+	subs r3, r3, r11
+	sbcs r5, r5, r12
+	add lr, r1, #200
+	ldm lr, {r0, r11, r12, lr}
+	sbcs r6, r6, r0
+	sbcs r7, r7, r11
+	sbcs r8, r8, r12
+	sbcs r10, r10, lr
+	sbc r0, r0, r0
+	lsl r11, r2, #8
+	orr r11, r11, #0xc8
+	eor r11, r11, r4
+	and r11, r11, r0
+	adds r3, r3, r11
+	mvn r11, #0x1
+	and r12, r0, r11
+	adcs r5, r5, r12
+	adcs r6, r6, r0
+	adcs r7, r7, r0
+	adcs r8, r8, r0
+	adcs r10, r10, r0
+	add r0, r1, #120
+	stm r0, {r3, r5, r6, r7, r8, r10}
+	add r0, r1, #144
+	add r1, r1, #120
 	bl mk_armv4_secp192k1_mul
 	ldr r4, [sp, #8]
-	str r1, [r4, #48]
-	str r2, [r4, #52]
-	str r10, [r4, #56]
-	str r8, [r4, #60]
-	str r0, [r4, #64]
-	str r3, [r4, #68]
-	add r0, r4, #72
+	str r1, [r4, #96]
+	str r2, [r4, #100]
+	str r10, [r4, #104]
+	str r8, [r4, #108]
+	str r0, [r4, #112]
+	str r3, [r4, #116]
+	add r0, r4, #120
 	bl mk_armv4_secp192k1_sqr
 	ldr r0, [sp, #8]
-	str r10, [r0, #72]
-	str r6, [r0, #76]
-	str r8, [r0, #80]
-	str r1, [r0, #84]
-	str r2, [r0, #88]
-	str r7, [r0, #92]
-	add r0, r0, #96
+	str r10, [r0, #120]
+	str r6, [r0, #124]
+	str r8, [r0, #128]
+	str r1, [r0, #132]
+	str r2, [r0, #136]
+	str r7, [r0, #140]
+	add r0, r0, #144
 	bl mk_armv4_secp192k1_sqr
 	ldr r0, [sp, #8]
-	str r10, [r0, #96]
-	str r6, [r0, #100]
-	str r8, [r0, #104]
-	str r1, [r0, #108]
-	str r2, [r0, #112]
-	str r7, [r0, #116]
-	add r1, r0, #72
+	str r10, [r0, #144]
+	str r6, [r0, #148]
+	str r8, [r0, #152]
+	str r1, [r0, #156]
+	str r2, [r0, #160]
+	str r7, [r0, #164]
+	add r1, r0, #120
 	add r0, r0, #192
 	bl mk_armv4_secp192k1_mul
 	ldr r4, [sp, #8]
@@ -1421,7 +1398,7 @@ mk_secp192k1_formula_ladder_step:
 	str r0, [r4, #208]
 	str r3, [r4, #212]
 	add r0, r4, #240
-	add r1, r4, #48
+	add r1, r4, #96
 	bl mk_armv4_secp192k1_mul
 	ldr r4, [sp, #8]
 	str r1, [r4, #240]
@@ -1431,128 +1408,102 @@ mk_secp192k1_formula_ladder_step:
 	str r0, [r4, #256]
 	str r3, [r4, #260]
 	add r0, r4, #240
-	add r1, r4, #72
+	add r1, r4, #120
 	bl mk_armv4_secp192k1_mul
-	ldr r4, [sp, #8]
-	str r1, [r4, #240]
-	str r2, [r4, #244]
-	str r10, [r4, #248]
-	str r8, [r4, #252]
-	str r0, [r4, #256]
-	str r3, [r4, #260]
-	add r0, r4, #216
-	add r1, r4, #48
+	ldr lr, [sp, #8]
+	str r1, [lr, #240]
+	str r2, [lr, #244]
+	str r10, [lr, #248]
+	str r8, [lr, #252]
+	str r0, [lr, #256]
+	str r3, [lr, #260]
+	add r0, lr, #216
+	add r1, lr, #96
 	bl mk_armv4_secp192k1_mul
-	ldr r4, [sp, #8]
-	add lr, r4, #96
-	ldm lr, {r5, r6, r7, r11, r12, lr}
-	adds r5, r5, r1
-	adcs r6, r6, r2
-	adcs r7, r7, r10
-	adcs r11, r11, r8
-	adcs r12, r12, r0
-	adcs lr, lr, r3
-	mov r4, #0x0
+	ldr lr, [sp, #8]
+	add r12, lr, #144
+	ldm r12, {r4, r5, r6, r7, r11, r12}
+	subs r4, r4, r1
+	sbcs r5, r5, r2
+	sbcs r6, r6, r10
+	sbcs r7, r7, r8
+	sbcs r11, r11, r0
+	sbcs r12, r12, r3
+	sbc lr, lr, lr
 	str r0, [sp, #0]
 	str r3, [sp, #4]
-	adcs r3, r4, #0x0
-	mov r4, #0x11
-	lsl r0, r4, #8
+	mov r3, #0x11
+	lsl r0, r3, #8
 	orr r0, r0, #0xc8
-	mvn r4, #0x0
-	eor r0, r0, r4
-	subs r5, r5, r0
-	adcs r6, r6, #1
-	adcs r7, r7, #0
-	adcs r11, r11, #0
-	adcs r12, r12, #0
-	adcs lr, lr, #0
-	sbcs r3, r3, #0x0
-	mov r0, #0x11
-	lsl r4, r0, #8
-	orr r4, r4, #0xc8
-	mvn r0, #0x0
-	eor r4, r4, r0
-	and r4, r4, r3
-	adds r5, r5, r4
-	mvn r4, #0x1
-	and r0, r3, r4
-	adcs r6, r6, r0
-	adcs r7, r7, r3
-	adcs r11, r11, r3
-	adcs r12, r12, r3
-	adcs lr, lr, r3
-	adds r1, r5, r1
-	adcs r2, r6, r2
-	adcs r10, r7, r10
-	adcs r8, r11, r8
-	ldm sp, {r0, r3}
-	adcs r0, r12, r0
-	adcs r3, lr, r3
-	mov r4, #0x0
-	str r12, [sp, #0]
-	str lr, [sp, #4]
-	adcs lr, r4, #0x0
-	mov r4, #0x11
-	lsl r12, r4, #8
-	orr r12, r12, #0xc8
-	mvn r4, #0x0
-	eor r12, r12, r4
-	subs r1, r1, r12
-	adcs r2, r2, #1
-	adcs r10, r10, #0
-	adcs r8, r8, #0
-	adcs r0, r0, #0
-	adcs r3, r3, #0
-	sbcs lr, lr, #0x0
+	mvn r3, #0x0
+	eor r0, r0, r3
+	and r0, r0, lr
+	adds r4, r4, r0
+	mvn r0, #0x1
+	and r3, lr, r0
+	adcs r5, r5, r3
+	adcs r6, r6, lr
+	adcs r7, r7, lr
+	adcs r11, r11, lr
+	adcs r12, r12, lr
+	subs r1, r4, r1
+	sbcs r2, r5, r2
+	sbcs r10, r6, r10
+	sbcs r8, r7, r8
+	ldm sp, {r3, lr}
+	sbcs r3, r11, r3
+	sbcs lr, r12, lr
+	sbc r0, r0, r0
+	str r11, [sp, #0]
+	str r12, [sp, #4]
 	mov r12, #0x11
-	lsl r4, r12, #8
-	orr r4, r4, #0xc8
+	lsl r11, r12, #8
+	orr r11, r11, #0xc8
 	mvn r12, #0x0
-	eor r4, r4, r12
-	and r4, r4, lr
-	adds r1, r1, r4
-	mvn r4, #0x1
-	and r12, lr, r4
+	eor r11, r11, r12
+	and r11, r11, r0
+	adds r1, r1, r11
+	mvn r11, #0x1
+	and r12, r0, r11
 	adcs r2, r2, r12
-	adcs r10, r10, lr
-	adcs r8, r8, lr
-	adcs r0, r0, lr
-	adcs r3, r3, lr
-	ldr r12, [sp, #8]
-	str r1, [r12, #72]
-	str r2, [r12, #76]
-	str r10, [r12, #80]
-	str r8, [r12, #84]
-	str r0, [r12, #88]
-	str r3, [r12, #92]
-	add r10, r12, #192
-	ldm r10, {r0, r1, r2, r3, r8, r10}
-	subs r0, r0, r5
-	sbcs r1, r1, r6
-	sbcs r2, r2, r7
-	sbcs r3, r3, r11
-	ldm sp, {r5, r6}
-	sbcs r8, r8, r5
-	sbcs r10, r10, r6
-	sbc r5, r5, r5
-	mov r6, #0x11
-	lsl r7, r6, #8
-	orr r7, r7, #0xc8
-	mvn r11, #0x0
-	eor r7, r7, r11
-	and r7, r7, r5
-	adds r0, r0, r7
-	and r7, r5, r4
-	adcs r1, r1, r7
-	adcs r2, r2, r5
-	adcs r3, r3, r5
-	adcs r8, r8, r5
-	adcs r10, r10, r5
-	add r5, r12, #216
-	stm r5, {r0, r1, r2, r3, r8, r10}
-	add r0, r12, #96
-	add r1, r12, #72
+	adcs r10, r10, r0
+	adcs r8, r8, r0
+	adcs r3, r3, r0
+	adcs lr, lr, r0
+	ldr r0, [sp, #8]
+	str r1, [r0, #120]
+	str r2, [r0, #124]
+	str r10, [r0, #128]
+	str r8, [r0, #132]
+	str r3, [r0, #136]
+	str lr, [r0, #140]
+	add r12, r0, #192
+	ldm r12, {r1, r2, r3, r8, r10, r12}
+	subs r4, r4, r1
+	sbcs r5, r5, r2
+	sbcs r6, r6, r3
+	sbcs r7, r7, r8
+	ldm sp, {r8, lr}
+	sbcs r8, r8, r10
+	sbcs lr, lr, r12
+	sbc r1, r1, r1
+	mov r2, #0x11
+	lsl r3, r2, #8
+	orr r3, r3, #0xc8
+	mvn r10, #0x0
+	eor r3, r3, r10
+	and r3, r3, r1
+	adds r4, r4, r3
+	and r3, r1, r11
+	adcs r5, r5, r3
+	adcs r6, r6, r1
+	adcs r7, r7, r1
+	adcs r8, r8, r1
+	adcs lr, lr, r1
+	add r1, r0, #216
+	stm r1, {r4, r5, r6, r7, r8, lr}
+	add r1, r0, #120
+	add r0, r0, #144
 	bl mk_armv4_secp192k1_mul
 	ldr r4, [sp, #8]
 	str r1, [r4, #168]
@@ -1604,7 +1555,7 @@ mk_secp192k1_formula_ladder_step:
 	str r1, [r0, #204]
 	str r2, [r0, #208]
 	str r7, [r0, #212]
-	add r1, r0, #96
+	add r1, r0, #144
 	add r0, r0, #240
 	bl mk_armv4_secp192k1_mul
 	ldr r4, [sp, #8]

@@ -2933,406 +2933,327 @@ mk_secp192k1_formula_ladder_step:
 	adds r2, #128
 	push {r0, r1, r2}
 	sub sp, #8
-	ldr r0, [sp, #8]
+	ldr r0, [sp, #12]
 	ldr r1, [sp, #12]
 	ldr r2, [sp, #12]
-	adds r0, #96
+	adds r0, #16
 	adds r1, #88
 	adds r2, #64
 	bl mk_armv6m_secp192k1_mul
-	ldr r0, [sp, #8]
-	ldr r1, [r0, #96]
-	ldr r2, [r0, #100]
-	adds r1, r1, r1
-	adcs r2, r2
-	ldr r3, [r0, #104]
-	ldr r4, [r0, #108]
-	adcs r3, r3
-	adcs r4, r4
-	ldr r5, [r0, #112]
-	ldr r6, [r0, #116]
-	adcs r5, r5
-	adcs r6, r6
-	movs r7, #0
-	mov r0, r7
-	adcs r0, r7
-	movs r7, #17
-	lsls r7, r7, #8
-	mov r8, r0
-	movs r0, #200
-	orrs r7, r0
-	movs r0, #0
-	mvns r0, r0
-	eors r7, r0
-	subs r1, r1, r7
-	movs r7, #1
-	mvns r7, r7
-	sbcs r2, r7
-	sbcs r3, r0
-	sbcs r4, r0
-	sbcs r5, r0
-	sbcs r6, r0
-	movs r7, #0
-	mov r0, r8
-	sbcs r0, r7
-	movs r7, #17
-	lsls r7, r7, #8
-	mov r8, r6
-	movs r6, #200
-	orrs r7, r6
-	movs r6, #0
-	mvns r6, r6
-	eors r7, r6
-	ands r7, r0
-	adds r1, r1, r7
-	movs r7, #1
-	mvns r7, r7
-	ands r7, r0
-	adcs r2, r7
-	adcs r3, r0
-	adcs r4, r0
-	adcs r5, r0
-	mov r7, r8
-	adcs r7, r0
 	ldr r0, [sp, #12]
-	mov r8, r7
-	ldr r6, [r0, #112]
-	ldr r7, [r0, #116]
-	adds r1, r1, r6
-	adcs r2, r7
-	ldr r6, [r0, #120]
+	ldr r1, [r0, #112]
+	ldr r2, [r0, #116]
+	ldr r3, [r0, #16]
+	ldr r4, [r0, #20]
+	subs r1, r1, r3
+	sbcs r2, r4
+	ldr r5, [r0, #24]
+	ldr r6, [r0, #28]
+	ldr r4, [r0, #120]
 	ldr r7, [r0, #124]
-	adcs r3, r6
-	adcs r4, r7
-	ldr r6, [sp, #16]
-	ldr r0, [r6, #0]
-	ldr r7, [r6, #4]
-	adcs r5, r0
-	mov r0, r8
-	adcs r0, r7
-	movs r7, #0
-	mov r6, r7
-	adcs r6, r7
-	movs r7, #17
-	lsls r7, r7, #8
-	mov r8, r6
-	movs r6, #200
-	orrs r7, r6
-	movs r6, #0
-	mvns r6, r6
-	eors r7, r6
-	subs r1, r1, r7
-	movs r7, #1
-	mvns r7, r7
-	sbcs r2, r7
-	sbcs r3, r6
-	sbcs r4, r6
-	sbcs r5, r6
-	sbcs r0, r6
-	movs r7, #0
-	mov r6, r8
-	sbcs r6, r7
-	movs r7, #17
-	lsls r7, r7, #8
-	mov r8, r0
-	movs r0, #200
-	orrs r7, r0
-	movs r0, #0
-	mvns r0, r0
-	eors r7, r0
-	ands r7, r6
-	adds r1, r1, r7
-	ldr r7, [sp, #8]
-	str r1, [r7, #96]
-	movs r1, #1
-	mvns r1, r1
-	ands r1, r6
-	adcs r2, r1
-	str r2, [r7, #100]
-	adcs r3, r6
-	str r3, [r7, #104]
-	adcs r4, r6
-	str r4, [r7, #108]
-	adcs r5, r6
-	str r5, [r7, #112]
-	mov r1, r8
-	adcs r1, r6
-	str r1, [r7, #116]
-	ldr r1, [sp, #12]
-	ldr r2, [r1, #40]
-	ldr r3, [r1, #44]
-	ldr r4, [r1, #64]
-	ldr r5, [r1, #68]
-	subs r2, r2, r4
+	sbcs r4, r5
+	sbcs r7, r6
+	ldr r5, [r0, #32]
+	ldr r6, [r0, #36]
+	mov r8, r7
+	ldr r7, [sp, #16]
+	ldm r7, {r3, r7}
 	sbcs r3, r5
-	ldr r4, [r1, #72]
-	ldr r5, [r1, #76]
-	ldr r0, [r1, #48]
-	ldr r6, [r1, #52]
-	sbcs r0, r4
+	sbcs r7, r6
+	sbcs r0, r0, r0
+	movs r6, #17
+	lsls r6, r6, #8
+	movs r5, #200
+	orrs r6, r5
+	movs r5, #0
+	mvns r5, r5
+	eors r6, r5
+	ands r6, r0
+	adds r1, r1, r6
+	movs r6, #1
+	mvns r6, r6
+	ands r6, r0
+	adcs r2, r6
+	adcs r4, r0
+	mov r6, r8
+	adcs r6, r0
+	adcs r3, r0
+	adcs r7, r0
+	ldr r5, [sp, #12]
+	ldr r0, [r5, #16]
+	ldr r5, [r5, #20]
+	subs r1, r1, r0
+	sbcs r2, r5
+	ldr r0, [sp, #12]
+	mov r8, r2
+	ldr r2, [r0, #24]
+	ldr r5, [r0, #28]
+	sbcs r4, r2
 	sbcs r6, r5
-	ldr r4, [r1, #80]
-	ldr r5, [r1, #84]
-	mov r8, r6
-	ldr r6, [r1, #56]
-	ldr r7, [r1, #60]
-	sbcs r6, r4
+	ldr r2, [r0, #32]
+	ldr r5, [r0, #36]
+	sbcs r3, r2
 	sbcs r7, r5
-	sbcs r4, r4, r4
+	sbcs r2, r2, r2
 	movs r5, #17
 	lsls r5, r5, #8
-	movs r1, #200
-	orrs r5, r1
-	movs r1, #0
+	movs r0, #200
+	orrs r5, r0
+	movs r0, #0
+	mvns r0, r0
+	eors r5, r0
+	ands r5, r2
+	adds r1, r1, r5
+	ldr r5, [sp, #12]
+	str r1, [r5, #16]
+	movs r1, #1
 	mvns r1, r1
-	eors r5, r1
-	ands r5, r4
-	adds r2, r2, r5
-	ldr r5, [sp, #8]
-	str r2, [r5, #72]
-	movs r2, #1
-	mvns r2, r2
-	ands r2, r4
-	adcs r3, r2
-	str r3, [r5, #76]
-	adcs r0, r4
-	str r0, [r5, #80]
+	ands r1, r2
 	mov r0, r8
-	adcs r0, r4
-	str r0, [r5, #84]
-	adcs r6, r4
-	str r6, [r5, #88]
-	adcs r7, r4
-	str r7, [r5, #92]
+	adcs r0, r1
+	str r0, [r5, #20]
+	adcs r4, r2
+	str r4, [r5, #24]
+	adcs r6, r2
+	str r6, [r5, #28]
+	adcs r3, r2
+	str r3, [r5, #32]
+	adcs r7, r2
+	str r7, [r5, #36]
+	ldr r0, [r5, #40]
+	ldr r1, [r5, #44]
+	ldr r2, [r5, #64]
+	ldr r3, [r5, #68]
+	subs r0, r0, r2
+	sbcs r1, r3
+	ldr r2, [r5, #72]
+	ldr r3, [r5, #76]
+	ldr r4, [r5, #48]
+	ldr r6, [r5, #52]
+	sbcs r4, r2
+	sbcs r6, r3
+	ldr r2, [r5, #80]
+	ldr r3, [r5, #84]
+	mov r8, r6
+	ldr r6, [r5, #56]
+	ldr r7, [r5, #60]
+	sbcs r6, r2
+	sbcs r7, r3
+	sbcs r2, r2, r2
+	movs r3, #17
+	lsls r3, r3, #8
+	movs r5, #200
+	orrs r3, r5
+	movs r5, #0
+	mvns r5, r5
+	eors r3, r5
+	ands r3, r2
+	adds r0, r0, r3
+	ldr r3, [sp, #8]
+	str r0, [r3, #120]
+	movs r0, #1
+	mvns r0, r0
+	ands r0, r2
+	adcs r1, r0
+	str r1, [r3, #124]
+	adcs r4, r2
+	ldr r0, [sp, #12]
+	str r4, [r0, #0]
+	mov r1, r8
+	adcs r1, r2
+	str r1, [r0, #4]
+	adcs r6, r2
+	str r6, [r0, #8]
+	adcs r7, r2
+	str r7, [r0, #12]
 	ldr r0, [sp, #8]
-	ldr r1, [sp, #8]
+	ldr r1, [sp, #12]
 	ldr r2, [sp, #8]
-	adds r0, #48
-	adds r1, #96
-	adds r2, #72
+	adds r0, #96
+	adds r1, #16
+	adds r2, #120
 	bl mk_armv6m_secp192k1_mul
 	ldr r0, [sp, #8]
 	ldr r1, [sp, #8]
-	adds r0, #72
-	adds r1, #72
+	adds r0, #120
+	adds r1, #120
 	bl mk_armv6m_secp192k1_sqr
-	ldr r0, [sp, #8]
-	ldr r1, [sp, #8]
-	adds r0, #96
-	adds r1, #96
+	ldr r0, [sp, #12]
+	ldr r1, [sp, #12]
+	adds r0, #16
+	adds r1, #16
 	bl mk_armv6m_secp192k1_sqr
 	ldr r0, [sp, #12]
 	ldr r1, [sp, #12]
 	ldr r2, [sp, #8]
 	adds r0, #64
 	adds r1, #64
-	adds r2, #72
+	adds r2, #120
 	bl mk_armv6m_secp192k1_mul
 	ldr r0, [sp, #12]
 	ldr r1, [sp, #12]
 	ldr r2, [sp, #8]
 	adds r0, #112
 	adds r1, #112
-	adds r2, #48
+	adds r2, #96
 	bl mk_armv6m_secp192k1_mul
 	ldr r0, [sp, #12]
 	ldr r1, [sp, #12]
 	ldr r2, [sp, #8]
 	adds r0, #112
 	adds r1, #112
-	adds r2, #72
+	adds r2, #120
 	bl mk_armv6m_secp192k1_mul
 	ldr r0, [sp, #12]
 	ldr r1, [sp, #12]
 	ldr r2, [sp, #8]
 	adds r0, #88
 	adds r1, #88
-	adds r2, #48
+	adds r2, #96
 	bl mk_armv6m_secp192k1_mul
-	ldr r0, [sp, #8]
-	ldr r1, [r0, #96]
-	ldr r2, [r0, #100]
-	ldr r3, [sp, #12]
-	ldr r4, [r3, #88]
-	ldr r5, [r3, #92]
-	adds r1, r1, r4
-	adcs r2, r5
-	ldr r6, [r3, #96]
-	ldr r7, [r3, #100]
-	ldr r4, [r0, #104]
-	ldr r5, [r0, #108]
-	adcs r4, r6
-	adcs r5, r7
-	ldr r6, [r3, #104]
-	ldr r7, [r3, #108]
-	mov r8, r5
-	mov r10, r4
-	ldr r4, [r0, #112]
-	ldr r5, [r0, #116]
-	adcs r4, r6
-	adcs r5, r7
-	movs r3, #0
-	mov r0, r3
-	adcs r0, r3
-	movs r3, #17
-	lsls r3, r3, #8
-	movs r7, #200
-	orrs r3, r7
-	movs r7, #0
-	mvns r7, r7
-	eors r3, r7
+	ldr r0, [sp, #12]
+	ldr r1, [r0, #16]
+	ldr r2, [r0, #20]
+	ldr r3, [r0, #88]
+	ldr r4, [r0, #92]
 	subs r1, r1, r3
-	movs r3, #1
-	mvns r3, r3
-	sbcs r2, r3
-	mov r3, r10
-	sbcs r3, r7
-	mov r6, r8
-	sbcs r6, r7
-	sbcs r4, r7
-	sbcs r5, r7
-	movs r7, #0
-	sbcs r0, r7
-	movs r7, #17
-	lsls r7, r7, #8
-	mov r8, r5
+	sbcs r2, r4
+	ldr r5, [r0, #96]
+	ldr r6, [r0, #100]
+	ldr r4, [r0, #24]
+	ldr r7, [r0, #28]
+	sbcs r4, r5
+	sbcs r7, r6
+	ldr r5, [r0, #104]
+	ldr r6, [r0, #108]
+	mov r8, r7
+	ldr r3, [r0, #32]
+	ldr r7, [r0, #36]
+	sbcs r3, r5
+	sbcs r7, r6
+	sbcs r0, r0, r0
+	movs r6, #17
+	lsls r6, r6, #8
 	movs r5, #200
-	orrs r7, r5
+	orrs r6, r5
 	movs r5, #0
 	mvns r5, r5
-	eors r7, r5
-	ands r7, r0
-	adds r1, r1, r7
-	movs r7, #1
-	mvns r7, r7
-	ands r7, r0
-	adcs r2, r7
-	adcs r3, r0
-	adcs r6, r0
-	adcs r4, r0
-	mov r7, r8
-	adcs r7, r0
-	ldr r5, [sp, #12]
-	ldr r0, [r5, #88]
-	ldr r5, [r5, #92]
-	adds r0, r1, r0
-	adcs r5, r2
-	mov r8, r2
-	mov r10, r1
-	ldr r2, [sp, #12]
-	ldr r1, [r2, #96]
-	ldr r2, [r2, #100]
-	adcs r1, r3
+	eors r6, r5
+	ands r6, r0
+	adds r1, r1, r6
+	movs r6, #1
+	mvns r6, r6
+	ands r6, r0
 	adcs r2, r6
-	mov r11, r6
-	mov r12, r3
-	ldr r6, [sp, #12]
-	ldr r3, [r6, #104]
-	ldr r6, [r6, #108]
-	adcs r3, r4
-	adcs r6, r7
-	mov lr, r7
-	movs r7, #0
-	str r4, [sp, #0]
-	mov r4, r7
-	adcs r4, r7
-	movs r7, #17
-	lsls r7, r7, #8
-	str r4, [sp, #4]
-	movs r4, #200
-	orrs r7, r4
-	movs r4, #0
-	mvns r4, r4
-	eors r7, r4
-	subs r0, r0, r7
-	movs r7, #1
-	mvns r7, r7
+	adcs r4, r0
+	mov r6, r8
+	adcs r6, r0
+	adcs r3, r0
+	adcs r7, r0
+	mov r8, r7
+	mov r10, r3
+	ldr r7, [sp, #12]
+	ldr r0, [r7, #88]
+	ldr r3, [r7, #92]
+	ldr r5, [r7, #96]
+	ldr r7, [r7, #100]
+	subs r0, r1, r0
+	mov r11, r1
+	mov r1, r2
+	sbcs r1, r3
+	mov r3, r4
+	sbcs r3, r5
+	mov r5, r6
 	sbcs r5, r7
-	sbcs r1, r4
-	sbcs r2, r4
-	sbcs r3, r4
-	sbcs r6, r4
-	movs r7, #0
-	ldr r4, [sp, #4]
-	sbcs r4, r7
-	movs r7, #17
-	lsls r7, r7, #8
+	mov r12, r6
+	ldr r7, [sp, #12]
+	ldr r6, [r7, #104]
+	ldr r7, [r7, #108]
+	mov lr, r4
+	mov r4, r10
+	sbcs r4, r6
+	mov r6, r8
+	sbcs r6, r7
+	sbcs r7, r7, r7
+	str r2, [sp, #0]
+	movs r2, #17
+	lsls r2, r2, #8
 	str r6, [sp, #4]
 	movs r6, #200
-	orrs r7, r6
+	orrs r2, r6
 	movs r6, #0
 	mvns r6, r6
-	eors r7, r6
-	ands r7, r4
-	adds r0, r0, r7
-	ldr r7, [sp, #8]
-	str r0, [r7, #72]
+	eors r2, r6
+	ands r2, r7
+	adds r0, r0, r2
+	ldr r2, [sp, #8]
+	str r0, [r2, #120]
 	movs r0, #1
 	mvns r0, r0
-	ands r0, r4
-	adcs r5, r0
-	str r5, [r7, #76]
-	adcs r1, r4
-	str r1, [r7, #80]
-	adcs r2, r4
-	str r2, [r7, #84]
-	adcs r3, r4
-	str r3, [r7, #88]
-	ldr r0, [sp, #4]
-	adcs r0, r4
-	str r0, [r7, #92]
+	ands r0, r7
+	adcs r1, r0
+	str r1, [r2, #124]
+	adcs r3, r7
 	ldr r0, [sp, #12]
-	ldr r1, [r0, #64]
-	ldr r2, [r0, #68]
-	mov r3, r10
+	str r3, [r0, #0]
+	adcs r5, r7
+	str r5, [r0, #4]
+	adcs r4, r7
+	str r4, [r0, #8]
+	ldr r1, [sp, #4]
+	adcs r1, r7
+	str r1, [r0, #12]
+	mov r1, r11
+	ldr r3, [r0, #64]
+	ldr r4, [r0, #68]
 	subs r1, r1, r3
-	mov r3, r8
-	sbcs r2, r3
-	mov r3, r12
+	ldr r3, [sp, #0]
+	sbcs r3, r4
 	ldr r4, [r0, #72]
 	ldr r5, [r0, #76]
-	sbcs r4, r3
-	mov r3, r11
-	sbcs r5, r3
-	ldr r3, [sp, #0]
-	ldr r6, [r0, #80]
-	ldr r7, [r0, #84]
-	sbcs r6, r3
-	mov r3, lr
-	sbcs r7, r3
-	sbcs r3, r3, r3
+	mov r7, lr
+	sbcs r7, r4
+	mov r4, r12
+	sbcs r4, r5
+	ldr r5, [r0, #80]
+	ldr r6, [r0, #84]
+	mov r2, r10
+	sbcs r2, r5
+	mov r5, r8
+	sbcs r5, r6
+	sbcs r6, r6, r6
 	movs r0, #17
 	lsls r0, r0, #8
-	mov r8, r7
-	movs r7, #200
-	orrs r0, r7
-	movs r7, #0
-	mvns r7, r7
-	eors r0, r7
-	ands r0, r3
+	mov r8, r5
+	movs r5, #200
+	orrs r0, r5
+	movs r5, #0
+	mvns r5, r5
+	eors r0, r5
+	ands r0, r6
 	adds r1, r1, r0
 	ldr r0, [sp, #12]
 	str r1, [r0, #88]
 	movs r1, #1
 	mvns r1, r1
-	ands r1, r3
-	adcs r2, r1
-	str r2, [r0, #92]
-	adcs r4, r3
-	str r4, [r0, #96]
-	adcs r5, r3
-	str r5, [r0, #100]
-	adcs r6, r3
-	str r6, [r0, #104]
+	ands r1, r6
+	adcs r3, r1
+	str r3, [r0, #92]
+	adcs r7, r6
+	str r7, [r0, #96]
+	adcs r4, r6
+	str r4, [r0, #100]
+	adcs r2, r6
+	str r2, [r0, #104]
 	mov r1, r8
-	adcs r1, r3
+	adcs r1, r6
 	str r1, [r0, #108]
 	ldr r0, [sp, #12]
-	ldr r1, [sp, #8]
+	ldr r1, [sp, #12]
 	ldr r2, [sp, #8]
 	adds r0, #40
-	adds r1, #96
-	adds r2, #72
+	adds r1, #16
+	adds r2, #120
 	bl mk_armv6m_secp192k1_mul
 	ldr r0, [sp, #12]
 	ldr r1, [sp, #12]
@@ -3411,10 +3332,10 @@ mk_secp192k1_formula_ladder_step:
 	str r0, [r3, #84]
 	ldr r0, [sp, #12]
 	ldr r1, [sp, #12]
-	ldr r2, [sp, #8]
+	ldr r2, [sp, #12]
 	adds r0, #112
 	adds r1, #112
-	adds r2, #96
+	adds r2, #16
 	bl mk_armv6m_secp192k1_mul
 	add sp, #20
 	pop {r4-r6}

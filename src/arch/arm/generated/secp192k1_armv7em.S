@@ -886,225 +886,194 @@ mk_secp192k1_formula_ladder_step:
 	add r1, r0, #192
 	add r0, r0, #216
 	bl mk_armv7em_secp192k1_mul
-	adds r12, r12, r12
-	adcs r7, r7, r7
-	adcs r1, r1, r1
-	adcs r4, r4, r4
-	adcs r8, r8, r8
-	adcs r6, r6, r6
-	mov lr, #0x0
-	adcs r11, lr, #0x0
-	mvn r10, #0x0
-	mov r5, #0x11c8
-	eor r3, r10, r5
-	subs r12, r12, r3
-	adcs r7, r7, #1
-	sbcs r1, r1, #0xffffffff
-	sbcs r4, r4, #0xffffffff
-	sbcs r8, r8, #0xffffffff
-	sbcs r6, r6, #0xffffffff
-	sbcs r11, r11, #0x0
-	eor r3, r10, r5
-	and r3, r3, r11
-	adds r12, r12, r3
-	mvn r3, #0x1
-	and r2, r11, r3
-	adcs r7, r7, r2
-	adcs r1, r1, r11
-	adcs r4, r4, r11
-	adcs r8, r8, r11
-	adcs r6, r6, r11
-	ldr r11, [sp, #16]
-	add lr, r11, #240
-	ldm lr, {r0, r2, r3, r5, r10, lr}
-	adds r12, r12, r0
-	adcs r7, r7, r2
-	adcs r1, r1, r3
-	adcs r4, r4, r5
-	adcs r8, r8, r10
-	adcs r6, r6, lr
-	mov lr, #0x0
-	adcs r10, lr, #0x0
-	mvn r5, #0x0
-	mov r3, #0x11c8
-	eor r2, r5, r3
-	subs r12, r12, r2
-	adcs r7, r7, #1
-	sbcs r1, r1, #0xffffffff
-	sbcs r4, r4, #0xffffffff
-	sbcs r8, r8, #0xffffffff
-	sbcs r6, r6, #0xffffffff
-	sbcs r10, r10, #0x0
-	eor r2, r5, r3
-	and r2, r2, r10
-	adds r12, r12, r2
-	mvn r2, #0x1
-	and r0, r10, r2
-	adcs r7, r7, r0
-	adcs r1, r1, r10
-	adcs r4, r4, r10
-	adcs r8, r8, r10
-	adcs r6, r6, r10
-	strd r12, r7, [r11, #96]
-	strd r1, r4, [r11, #104]
-	strd r8, r6, [r11, #112]
-	add r12, r11, #168
-	ldm r12, {r0, r1, r4, r6, r7, r8, r10, r12}
-	subs r0, r0, r10
-	sbcs r1, r1, r12
-	add lr, r11, #200
-	ldm lr, {r2, r10, r12, lr}
-	sbcs r4, r4, r2
-	sbcs r6, r6, r10
-	sbcs r7, r7, r12
-	sbcs r8, r8, lr
+	ldr lr, [sp, #16]
+	add r11, lr, #240
+	ldm r11, {r0, r2, r3, r5, r10, r11}
+	subs r0, r0, r12
+	sbcs r2, r2, r7
+	sbcs r3, r3, r1
+	sbcs r5, r5, r4
+	sbcs r10, r10, r8
+	sbcs r11, r11, r6
 	sbc lr, lr, lr
-	eor r12, r5, r3
-	and r12, r12, lr
-	adds r0, r0, r12
-	mvn r12, #0x1
-	and r10, lr, r12
-	adcs r1, r1, r10
-	adcs r4, r4, lr
-	adcs r6, r6, lr
-	adcs r7, r7, lr
-	adcs r8, r8, lr
-	add r2, r11, #72
-	stm r2, {r0, r1, r4, r6, r7, r8}
-	add r0, r11, #96
-	add r1, r11, #72
+	strd r8, r6, [sp, #0]
+	mvn r6, #0x0
+	mov r8, #0x11c8
+	strd r1, r4, [sp, #8]
+	eor r4, r6, r8
+	and r4, r4, lr
+	adds r0, r0, r4
+	mvn r4, #0x1
+	and r6, lr, r4
+	adcs r2, r2, r6
+	adcs r3, r3, lr
+	adcs r5, r5, lr
+	adcs r10, r10, lr
+	adcs r11, r11, lr
+	subs r0, r0, r12
+	sbcs r2, r2, r7
+	sbcs r3, r3, r1
+	ldr lr, [sp, #12]
+	sbcs r5, r5, lr
+	ldm sp, {r12, lr}
+	sbcs r10, r10, r12
+	sbcs r11, r11, lr
+	sbc lr, lr, lr
+	mvn r12, #0x0
+	eor r7, r12, r8
+	and r7, r7, lr
+	adds r0, r0, r7
+	and r7, lr, r4
+	adcs r2, r2, r7
+	adcs r3, r3, lr
+	adcs r5, r5, lr
+	adcs r10, r10, lr
+	adcs r11, r11, lr
+	ldr lr, [sp, #16]
+	add r1, lr, #144
+	stm r1, {r0, r2, r3, r5, r10, r11}
+	add r11, lr, #168
+	ldm r11, {r1, r2, r3, r5, r6, r7, r10, r11}
+	subs r1, r1, r10
+	sbcs r2, r2, r11
+	add r11, lr, #200
+	ldm r11, {r0, r4, r10, r11}
+	sbcs r3, r3, r0
+	sbcs r5, r5, r4
+	sbcs r6, r6, r10
+	sbcs r7, r7, r11
+	sbc r11, r11, r11
+	eor r10, r12, r8
+	and r10, r10, r11
+	adds r1, r1, r10
+	mvn r10, #0x1
+	and r4, r11, r10
+	adcs r2, r2, r4
+	adcs r3, r3, r11
+	adcs r5, r5, r11
+	adcs r6, r6, r11
+	adcs r7, r7, r11
+	add r0, lr, #120
+	stm r0, {r1, r2, r3, r5, r6, r7}
+	add r0, lr, #144
+	add r1, lr, #120
 	bl mk_armv7em_secp192k1_mul
 	ldr lr, [sp, #16]
-	strd r12, r7, [lr, #48]
-	strd r1, r4, [lr, #56]
-	strd r8, r6, [lr, #64]
-	add r0, lr, #72
+	strd r12, r7, [lr, #96]
+	strd r1, r4, [lr, #104]
+	strd r8, r6, [lr, #112]
+	add r0, lr, #120
 	bl mk_armv7em_secp192k1_sqr
 	ldr r12, [sp, #16]
-	strd lr, r2, [r12, #72]
-	strd r8, r6, [r12, #80]
-	strd r4, r3, [r12, #88]
-	add r0, r12, #96
+	strd lr, r2, [r12, #120]
+	strd r8, r6, [r12, #128]
+	strd r4, r3, [r12, #136]
+	add r0, r12, #144
 	bl mk_armv7em_secp192k1_sqr
 	ldr r12, [sp, #16]
-	strd lr, r2, [r12, #96]
-	strd r8, r6, [r12, #104]
-	strd r4, r3, [r12, #112]
+	strd lr, r2, [r12, #144]
+	strd r8, r6, [r12, #152]
+	strd r4, r3, [r12, #160]
 	add r0, r12, #192
-	add r1, r12, #72
+	add r1, r12, #120
 	bl mk_armv7em_secp192k1_mul
 	ldr lr, [sp, #16]
 	strd r12, r7, [lr, #192]
 	strd r1, r4, [lr, #200]
 	strd r8, r6, [lr, #208]
 	add r0, lr, #240
-	add r1, lr, #48
+	add r1, lr, #96
 	bl mk_armv7em_secp192k1_mul
 	ldr lr, [sp, #16]
 	strd r12, r7, [lr, #240]
 	strd r1, r4, [lr, #248]
 	strd r8, r6, [lr, #256]
 	add r0, lr, #240
-	add r1, lr, #72
+	add r1, lr, #120
 	bl mk_armv7em_secp192k1_mul
 	ldr lr, [sp, #16]
 	strd r12, r7, [lr, #240]
 	strd r1, r4, [lr, #248]
 	strd r8, r6, [lr, #256]
 	add r0, lr, #216
-	add r1, lr, #48
+	add r1, lr, #96
 	bl mk_armv7em_secp192k1_mul
 	ldr lr, [sp, #16]
-	add r11, lr, #96
+	add r11, lr, #144
 	ldm r11, {r0, r2, r3, r5, r10, r11}
-	adds r0, r0, r12
-	adcs r2, r2, r7
-	adcs r3, r3, r1
-	adcs r5, r5, r4
-	adcs r10, r10, r8
-	adcs r11, r11, r6
-	mov lr, #0x0
+	subs r0, r0, r12
+	sbcs r2, r2, r7
+	sbcs r3, r3, r1
+	sbcs r5, r5, r4
+	sbcs r10, r10, r8
+	sbcs r11, r11, r6
+	sbc lr, lr, lr
 	strd r8, r6, [sp, #0]
-	adcs r6, lr, #0x0
-	mvn lr, #0x0
+	mvn r6, #0x0
 	mov r8, #0x11c8
 	strd r1, r4, [sp, #8]
-	eor r4, lr, r8
-	subs r0, r0, r4
-	adcs r2, r2, #1
-	sbcs r3, r3, #0xffffffff
-	sbcs r5, r5, #0xffffffff
-	sbcs r10, r10, #0xffffffff
-	sbcs r11, r11, #0xffffffff
-	sbcs r6, r6, #0x0
-	eor r4, lr, r8
-	and r4, r4, r6
+	eor r4, r6, r8
+	and r4, r4, lr
 	adds r0, r0, r4
 	mvn r4, #0x1
-	and lr, r6, r4
-	adcs r2, r2, lr
-	adcs r3, r3, r6
-	adcs r5, r5, r6
-	adcs r10, r10, r6
-	adcs r11, r11, r6
-	adds r12, r0, r12
-	adcs r7, r2, r7
-	adcs r1, r3, r1
+	and r6, lr, r4
+	adcs r2, r2, r6
+	adcs r3, r3, lr
+	adcs r5, r5, lr
+	adcs r10, r10, lr
+	adcs r11, r11, lr
+	subs r12, r0, r12
+	sbcs r7, r2, r7
+	sbcs r1, r3, r1
 	ldr lr, [sp, #12]
-	adcs lr, r5, lr
-	strd r3, r5, [sp, #8]
-	ldm sp, {r5, r6}
-	adcs r5, r10, r5
-	adcs r6, r11, r6
+	sbcs lr, r5, lr
+	ldm sp, {r4, r6}
+	sbcs r4, r10, r4
+	sbcs r6, r11, r6
 	strd r10, r11, [sp, #0]
-	mov r11, #0x0
-	adcs r10, r11, #0x0
-	mvn r11, #0x0
-	eor r3, r11, r8
-	subs r12, r12, r3
-	adcs r7, r7, #1
-	sbcs r1, r1, #0xffffffff
-	sbcs lr, lr, #0xffffffff
-	sbcs r5, r5, #0xffffffff
-	sbcs r6, r6, #0xffffffff
-	sbcs r10, r10, #0x0
-	eor r3, r11, r8
-	and r3, r3, r10
-	adds r12, r12, r3
-	and r3, r10, r4
-	adcs r7, r7, r3
-	adcs r1, r1, r10
-	adcs lr, lr, r10
-	adcs r5, r5, r10
-	adcs r6, r6, r10
-	ldr r10, [sp, #16]
-	strd r12, r7, [r10, #72]
-	strd r1, lr, [r10, #80]
-	strd r5, r6, [r10, #88]
-	add lr, r10, #192
-	ldm lr, {r3, r5, r6, r7, r12, lr}
-	subs r3, r3, r0
-	sbcs r5, r5, r2
-	ldrd r1, r2, [sp, #8]
-	sbcs r6, r6, r1
-	sbcs r7, r7, r2
-	ldm sp, {r1, r2}
-	sbcs r12, r12, r1
-	sbcs lr, lr, r2
-	sbc r2, r2, r2
-	eor r1, r11, r8
-	and r1, r1, r2
-	adds r3, r3, r1
-	and r1, r2, r4
-	adcs r5, r5, r1
-	adcs r6, r6, r2
-	adcs r7, r7, r2
-	adcs r12, r12, r2
-	adcs lr, lr, r2
-	add r0, r10, #216
-	stm r0, {r3, r5, r6, r7, r12, lr}
-	add r0, r10, #96
-	add r1, r10, #72
+	sbc r11, r11, r11
+	mvn r10, #0x0
+	strd r3, r5, [sp, #8]
+	eor r5, r10, r8
+	and r5, r5, r11
+	adds r12, r12, r5
+	mvn r5, #0x1
+	and r8, r11, r5
+	adcs r7, r7, r8
+	adcs r1, r1, r11
+	adcs lr, lr, r11
+	adcs r4, r4, r11
+	adcs r6, r6, r11
+	ldr r11, [sp, #16]
+	strd r12, r7, [r11, #120]
+	strd r1, lr, [r11, #128]
+	strd r4, r6, [r11, #136]
+	add lr, r11, #192
+	ldm lr, {r4, r6, r7, r8, r12, lr}
+	subs r0, r0, r4
+	sbcs r2, r2, r6
+	sbcs r3, r3, r7
+	ldr r7, [sp, #12]
+	sbcs r7, r7, r8
+	ldm sp, {r6, r8}
+	sbcs r6, r6, r12
+	sbcs r8, r8, lr
+	sbc lr, lr, lr
+	mov r12, #0x11c8
+	eor r4, r10, r12
+	and r4, r4, lr
+	adds r0, r0, r4
+	and r4, lr, r5
+	adcs r2, r2, r4
+	adcs r3, r3, lr
+	adcs r7, r7, lr
+	adcs r6, r6, lr
+	adcs r8, r8, lr
+	strd r0, r2, [r11, #216]
+	strd r3, r7, [r11, #224]
+	strd r6, r8, [r11, #232]
+	add r0, r11, #144
+	add r1, r11, #120
 	bl mk_armv7em_secp192k1_mul
 	ldr lr, [sp, #16]
 	strd r12, r7, [lr, #168]
@@ -1147,7 +1116,7 @@ mk_secp192k1_formula_ladder_step:
 	strd r8, r6, [r12, #200]
 	strd r4, r3, [r12, #208]
 	add r0, r12, #240
-	add r1, r12, #96
+	add r1, r12, #144
 	bl mk_armv7em_secp192k1_mul
 	ldr lr, [sp, #16]
 	strd r12, r7, [lr, #240]

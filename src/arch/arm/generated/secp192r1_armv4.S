@@ -1074,150 +1074,18 @@ mk_secp192r1_formula_ladder_step:
 	add r1, r0, #192
 	add r0, r0, #216
 	bl mk_armv4_secp192r1_mul
-	adds r4, r4, r4
-	adcs r2, r2, r2
-	adcs r8, r8, r8
-	adcs r10, r10, r10
-	adcs r11, r11, r11
-	adcs r12, r12, r12
-	mov lr, #0x0
-	adcs r7, lr, #0x0
-	mvn r6, #0x0
-	subs r4, r4, r6
-	adcs r2, r2, #0
-	adcs r8, r8, #1
-	adcs r10, r10, #0
-	adcs r11, r11, #0
-	adcs r12, r12, #0
-	sbcs r7, r7, #0x0
-	adds r4, r4, r7
-	adcs r2, r2, r7
-	mvn r5, #0x1
-	and r3, r7, r5
-	adcs r8, r8, r3
-	adcs r10, r10, r7
-	adcs r11, r11, r7
-	adcs r12, r12, r7
-	ldr r7, [sp, #8]
-	add r5, r7, #240
-	ldm r5, {r0, r1, r3, r5}
-	adds r4, r4, r0
-	adcs r2, r2, r1
-	adcs r8, r8, r3
-	adcs r10, r10, r5
-	ldr r3, [r7, #256]
-	ldr r5, [r7, #260]
-	adcs r11, r11, r3
-	adcs r12, r12, r5
-	adcs r5, lr, #0x0
-	subs r4, r4, r6
-	adcs r2, r2, #0
-	adcs r8, r8, #1
-	adcs r10, r10, #0
-	adcs r11, r11, #0
-	adcs r12, r12, #0
-	sbcs r5, r5, #0x0
-	adds r4, r4, r5
-	adcs r2, r2, r5
-	mvn r3, #0x1
-	and r1, r5, r3
-	adcs r8, r8, r1
-	adcs r10, r10, r5
-	adcs r11, r11, r5
-	adcs r12, r12, r5
-	str r4, [r7, #96]
-	add r0, r7, #100
-	stm r0, {r2, r8, r10, r11, r12}
-	add r12, r7, #168
-	ldm r12, {r1, r2, r4, r5, r8, r10, r11, r12}
-	subs r1, r1, r11
-	sbcs r2, r2, r12
-	add r12, r7, #200
-	ldm r12, {r0, r6, r11, r12}
-	sbcs r4, r4, r0
-	sbcs r5, r5, r6
-	sbcs r8, r8, r11
-	sbcs r10, r10, r12
-	sbc r12, r12, r12
-	adds r1, r1, r12
-	adcs r2, r2, r12
-	and r11, r12, r3
-	adcs r4, r4, r11
-	adcs r5, r5, r12
-	adcs r8, r8, r12
-	adcs r10, r10, r12
-	add r0, r7, #72
-	stm r0, {r1, r2, r4, r5, r8, r10}
-	add r0, r7, #96
-	add r1, r7, #72
-	bl mk_armv4_secp192r1_mul
 	ldr lr, [sp, #8]
-	str r4, [lr, #48]
-	add r0, lr, #52
-	stm r0, {r2, r8, r10, r11, r12}
-	add r0, lr, #72
-	bl mk_armv4_secp192r1_sqr
-	ldr r12, [sp, #8]
-	str r8, [r12, #72]
-	str r10, [r12, #76]
-	str r5, [r12, #80]
-	str r4, [r12, #84]
-	str r11, [r12, #88]
-	str lr, [r12, #92]
-	add r0, r12, #96
-	bl mk_armv4_secp192r1_sqr
-	ldr r12, [sp, #8]
-	str r8, [r12, #96]
-	str r10, [r12, #100]
-	str r5, [r12, #104]
-	str r4, [r12, #108]
-	str r11, [r12, #112]
-	str lr, [r12, #116]
-	add r0, r12, #192
-	add r1, r12, #72
-	bl mk_armv4_secp192r1_mul
-	ldr lr, [sp, #8]
-	str r4, [lr, #192]
-	add r0, lr, #196
-	stm r0, {r2, r8, r10, r11, r12}
-	add r0, lr, #240
-	add r1, lr, #48
-	bl mk_armv4_secp192r1_mul
-	ldr lr, [sp, #8]
-	str r4, [lr, #240]
-	add r0, lr, #244
-	stm r0, {r2, r8, r10, r11, r12}
-	add r0, lr, #240
-	add r1, lr, #72
-	bl mk_armv4_secp192r1_mul
-	ldr lr, [sp, #8]
-	str r4, [lr, #240]
-	add r0, lr, #244
-	stm r0, {r2, r8, r10, r11, r12}
-	add r0, lr, #216
-	add r1, lr, #48
-	bl mk_armv4_secp192r1_mul
-	ldr lr, [sp, #8]
-	add r7, lr, #96
+	add r7, lr, #240
 	ldm r7, {r0, r1, r3, r5, r6, r7}
-	adds r0, r0, r4
-	adcs r1, r1, r2
-	adcs r3, r3, r8
-	adcs r5, r5, r10
-	adcs r6, r6, r11
-	adcs r7, r7, r12
-	mov lr, #0x0
+	subs r0, r0, r4
+	sbcs r1, r1, r2
+	sbcs r3, r3, r8
+	sbcs r5, r5, r10
+	sbcs r6, r6, r11
+	sbcs r7, r7, r12
 	str r11, [sp, #0]
 	str r12, [sp, #4]
-	adcs r12, lr, #0x0
-	mvn lr, #0x0
-	subs r0, r0, lr
-	adcs r1, r1, #0
-	adcs r3, r3, #1
-	adcs r5, r5, #0
-	adcs r6, r6, #0
-	adcs r7, r7, #0
-	sbcs r12, r12, #0x0
+	sbc r12, r12, r12
 	adds r0, r0, r12
 	adcs r1, r1, r12
 	mvn lr, #0x1
@@ -1226,59 +1094,155 @@ mk_secp192r1_formula_ladder_step:
 	adcs r5, r5, r12
 	adcs r6, r6, r12
 	adcs r7, r7, r12
-	adds r4, r0, r4
-	adcs r2, r1, r2
-	adcs r8, r3, r8
-	adcs r10, r5, r10
+	subs r0, r0, r4
+	sbcs r1, r1, r2
+	sbcs r3, r3, r8
+	sbcs r5, r5, r10
 	ldm sp, {r11, r12}
-	adcs r11, r6, r11
-	adcs r12, r7, r12
+	sbcs r6, r6, r11
+	sbcs r7, r7, r12
+	sbc r12, r12, r12
+	adds r0, r0, r12
+	adcs r1, r1, r12
+	and r11, r12, lr
+	adcs r3, r3, r11
+	adcs r5, r5, r12
+	adcs r6, r6, r12
+	adcs r7, r7, r12
+	ldr r12, [sp, #8]
+	add r2, r12, #144
+	stm r2, {r0, r1, r3, r5, r6, r7}
+	add r11, r12, #168
+	ldm r11, {r3, r4, r5, r6, r7, r8, r10, r11}
+	subs r3, r3, r10
+	sbcs r4, r4, r11
+	add r11, r12, #200
+	ldm r11, {r1, r2, r10, r11}
+	sbcs r5, r5, r1
+	sbcs r6, r6, r2
+	sbcs r7, r7, r10
+	sbcs r8, r8, r11
+	sbc r11, r11, r11
+	adds r3, r3, r11
+	adcs r4, r4, r11
+	and r10, r11, lr
+	adcs r5, r5, r10
+	adcs r6, r6, r11
+	adcs r7, r7, r11
+	adcs r8, r8, r11
+	add r0, r12, #120
+	stm r0, {r3, r4, r5, r6, r7, r8}
+	add r0, r12, #144
+	add r1, r12, #120
+	bl mk_armv4_secp192r1_mul
+	ldr lr, [sp, #8]
+	str r4, [lr, #96]
+	add r0, lr, #100
+	stm r0, {r2, r8, r10, r11, r12}
+	add r0, lr, #120
+	bl mk_armv4_secp192r1_sqr
+	ldr r12, [sp, #8]
+	str r8, [r12, #120]
+	str r10, [r12, #124]
+	str r5, [r12, #128]
+	str r4, [r12, #132]
+	str r11, [r12, #136]
+	str lr, [r12, #140]
+	add r0, r12, #144
+	bl mk_armv4_secp192r1_sqr
+	ldr r12, [sp, #8]
+	str r8, [r12, #144]
+	str r10, [r12, #148]
+	str r5, [r12, #152]
+	str r4, [r12, #156]
+	str r11, [r12, #160]
+	str lr, [r12, #164]
+	add r0, r12, #192
+	add r1, r12, #120
+	bl mk_armv4_secp192r1_mul
+	ldr lr, [sp, #8]
+	str r4, [lr, #192]
+	add r0, lr, #196
+	stm r0, {r2, r8, r10, r11, r12}
+	add r0, lr, #240
+	add r1, lr, #96
+	bl mk_armv4_secp192r1_mul
+	ldr lr, [sp, #8]
+	str r4, [lr, #240]
+	add r0, lr, #244
+	stm r0, {r2, r8, r10, r11, r12}
+	add r0, lr, #240
+	add r1, lr, #120
+	bl mk_armv4_secp192r1_mul
+	ldr lr, [sp, #8]
+	str r4, [lr, #240]
+	add r0, lr, #244
+	stm r0, {r2, r8, r10, r11, r12}
+	add r0, lr, #216
+	add r1, lr, #96
+	bl mk_armv4_secp192r1_mul
+	ldr lr, [sp, #8]
+	add r7, lr, #144
+	ldm r7, {r0, r1, r3, r5, r6, r7}
+	subs r0, r0, r4
+	sbcs r1, r1, r2
+	sbcs r3, r3, r8
+	sbcs r5, r5, r10
+	sbcs r6, r6, r11
+	sbcs r7, r7, r12
+	sbc lr, lr, lr
+	adds r0, r0, lr
+	adcs r1, r1, lr
+	str r11, [sp, #0]
+	str r12, [sp, #4]
+	mvn r12, #0x1
+	and r11, lr, r12
+	adcs r3, r3, r11
+	adcs r5, r5, lr
+	adcs r6, r6, lr
+	adcs r7, r7, lr
+	subs r4, r0, r4
+	sbcs r2, r1, r2
+	sbcs r8, r3, r8
+	sbcs r10, r5, r10
+	ldm sp, {r11, lr}
+	sbcs r11, r6, r11
+	sbcs lr, r7, lr
 	str r6, [sp, #0]
 	str r7, [sp, #4]
-	mov r7, #0x0
-	adcs r6, r7, #0x0
-	mvn r7, #0x0
-	subs r4, r4, r7
-	adcs r2, r2, #0
-	adcs r8, r8, #1
-	adcs r10, r10, #0
-	adcs r11, r11, #0
-	adcs r12, r12, #0
-	sbcs r6, r6, #0x0
-	adds r4, r4, r6
-	adcs r2, r2, r6
-	and r7, r6, lr
-	adcs r8, r8, r7
-	adcs r10, r10, r6
-	adcs r11, r11, r6
-	adcs r12, r12, r6
-	ldr r6, [sp, #8]
-	str r4, [r6, #72]
-	add r7, r6, #76
-	stm r7, {r2, r8, r10, r11, r12}
-	add r8, r6, #192
-	ldm r8, {r2, r4, r7, r8}
-	subs r2, r2, r0
-	sbcs r4, r4, r1
-	sbcs r7, r7, r3
-	sbcs r8, r8, r5
-	ldr r11, [r6, #208]
-	ldr r12, [r6, #212]
-	ldm sp, {r5, r10}
-	sbcs r11, r11, r5
-	sbcs r12, r12, r10
-	sbc r10, r10, r10
-	adds r2, r2, r10
-	adcs r4, r4, r10
-	and r5, r10, lr
-	adcs r7, r7, r5
-	adcs r8, r8, r10
-	adcs r11, r11, r10
-	adcs r12, r12, r10
-	add r0, r6, #216
-	stm r0, {r2, r4, r7, r8, r11, r12}
-	add r0, r6, #96
-	add r1, r6, #72
+	sbc r7, r7, r7
+	adds r4, r4, r7
+	adcs r2, r2, r7
+	and r6, r7, r12
+	adcs r8, r8, r6
+	adcs r10, r10, r7
+	adcs r11, r11, r7
+	adcs lr, lr, r7
+	ldr r7, [sp, #8]
+	str r4, [r7, #120]
+	add r6, r7, #124
+	stm r6, {r2, r8, r10, r11, lr}
+	add lr, r7, #192
+	ldm lr, {r4, r6, r8, r10, r11, lr}
+	subs r0, r0, r4
+	sbcs r1, r1, r6
+	sbcs r3, r3, r8
+	sbcs r5, r5, r10
+	ldm sp, {r8, r10}
+	sbcs r8, r8, r11
+	sbcs r10, r10, lr
+	sbc lr, lr, lr
+	adds r0, r0, lr
+	adcs r1, r1, lr
+	and r11, lr, r12
+	adcs r3, r3, r11
+	adcs r5, r5, lr
+	adcs r8, r8, lr
+	adcs r10, r10, lr
+	add r2, r7, #216
+	stm r2, {r0, r1, r3, r5, r8, r10}
+	add r0, r7, #144
+	add r1, r7, #120
 	bl mk_armv4_secp192r1_mul
 	ldr lr, [sp, #8]
 	str r4, [lr, #168]
@@ -1288,22 +1252,24 @@ mk_secp192r1_formula_ladder_step:
 	bl mk_armv4_secp192r1_sqr
 	ldr r12, [sp, #8]
 	add r7, r12, #240
-	ldm r7, {r2, r3, r6, r7}
-	adds r8, r8, r2
-	adcs r10, r10, r3
-	adcs r5, r5, r6
-	adcs r4, r4, r7
-	ldr r6, [r12, #256]
-	ldr r7, [r12, #260]
+	ldm r7, {r0, r1, r2, r3, r6, r7}
+	adds r8, r8, r0
+	adcs r10, r10, r1
+	adcs r5, r5, r2
+	adcs r4, r4, r3
+	sbc r3, r3, r3
+	mvn r2, #0x0
+	subs r8, r8, r2
+	adcs r10, r10, #0
+	adcs r5, r5, #1
+	adcs r4, r4, #0
+	sbc r1, r1, r1
+	rsbs r3, r3, #0
 	adcs r11, r11, r6
 	adcs lr, lr, r7
 	mov r7, #0x0
 	adcs r6, r7, #0x0
-	mvn r3, #0x0
-	subs r8, r8, r3
-	adcs r10, r10, #0
-	adcs r5, r5, #1
-	adcs r4, r4, #0
+	rsbs r1, r1, #0
 	adcs r11, r11, #0
 	adcs lr, lr, #0
 	sbcs r6, r6, #0x0
@@ -1322,7 +1288,7 @@ mk_secp192r1_formula_ladder_step:
 	str r11, [r12, #208]
 	str lr, [r12, #212]
 	add r0, r12, #240
-	add r1, r12, #96
+	add r1, r12, #144
 	bl mk_armv4_secp192r1_mul
 	ldr lr, [sp, #8]
 	str r4, [lr, #240]

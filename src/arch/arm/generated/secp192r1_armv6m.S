@@ -2482,323 +2482,272 @@ mk_secp192r1_formula_ladder_step:
 	movs r2, r1
 	adds r2, #128
 	push {r0, r1, r2}
-	sub sp, #8
+	sub sp, #4
 	ldr r0, [sp, #8]
-	ldr r1, [sp, #12]
-	ldr r2, [sp, #12]
-	adds r0, #96
+	ldr r1, [sp, #8]
+	ldr r2, [sp, #8]
+	adds r0, #16
 	adds r1, #88
 	adds r2, #64
 	bl mk_armv6m_secp192r1_mul
 	ldr r0, [sp, #8]
-	ldr r1, [r0, #96]
-	adds r1, r1, r1
-	ldr r2, [r0, #100]
-	adcs r2, r2
-	ldr r3, [r0, #104]
-	adcs r3, r3
-	ldr r4, [r0, #108]
-	adcs r4, r4
-	ldr r5, [r0, #112]
-	adcs r5, r5
-	ldr r6, [r0, #116]
-	adcs r6, r6
-	movs r7, #0
-	adcs r7, r7
-	movs r0, #0
-	mvns r0, r0
-	subs r1, r1, r0
-	sbcs r2, r0
+	ldr r1, [r0, #112]
+	ldr r2, [r0, #16]
+	subs r1, r1, r2
+	ldr r3, [r0, #20]
+	ldr r4, [r0, #116]
+	sbcs r4, r3
+	ldr r5, [r0, #24]
+	ldr r6, [r0, #120]
+	sbcs r6, r5
+	ldr r7, [r0, #28]
+	ldr r5, [r0, #124]
+	sbcs r5, r7
+	ldr r7, [r0, #32]
+	ldr r3, [sp, #12]
+	ldr r2, [r3, #0]
+	sbcs r2, r7
+	ldr r7, [r0, #36]
 	mov r8, r2
-	movs r2, #1
-	mvns r2, r2
-	sbcs r3, r2
-	sbcs r4, r0
-	sbcs r5, r0
-	sbcs r6, r0
-	movs r0, #0
-	sbcs r7, r0
-	adds r1, r1, r7
-	mov r0, r8
-	adcs r0, r7
-	ands r2, r7
-	adcs r3, r2
-	adcs r4, r7
-	adcs r5, r7
-	adcs r6, r7
-	ldr r2, [sp, #12]
-	ldr r7, [r2, #112]
-	adds r1, r1, r7
-	ldr r7, [r2, #116]
-	adcs r0, r7
-	ldr r7, [r2, #120]
-	adcs r3, r7
-	ldr r7, [r2, #124]
-	adcs r4, r7
-	ldr r7, [sp, #16]
-	ldr r2, [r7, #0]
-	adcs r5, r2
-	ldr r2, [r7, #4]
-	adcs r6, r2
-	movs r2, #0
-	adcs r2, r2
-	movs r7, #0
-	mvns r7, r7
-	subs r1, r1, r7
-	sbcs r0, r7
-	mov r8, r0
+	ldr r2, [r3, #4]
+	sbcs r2, r7
+	sbcs r3, r3, r3
+	adds r1, r1, r3
+	adcs r4, r3
 	movs r0, #1
 	mvns r0, r0
-	sbcs r3, r0
-	sbcs r4, r7
-	sbcs r5, r7
-	sbcs r6, r7
-	movs r7, #0
-	sbcs r2, r7
-	adds r1, r1, r2
-	ldr r7, [sp, #8]
-	str r1, [r7, #96]
-	mov r1, r8
-	adcs r1, r2
-	str r1, [r7, #100]
-	mov r1, r0
-	ands r1, r2
-	adcs r3, r1
-	str r3, [r7, #104]
-	adcs r4, r2
-	str r4, [r7, #108]
-	adcs r5, r2
-	str r5, [r7, #112]
-	adcs r6, r2
-	str r6, [r7, #116]
-	ldr r1, [sp, #12]
-	ldr r2, [r1, #40]
-	ldr r3, [r1, #64]
-	subs r2, r2, r3
-	ldr r3, [r1, #68]
-	ldr r4, [r1, #44]
-	sbcs r4, r3
-	ldr r3, [r1, #72]
-	ldr r5, [r1, #48]
-	sbcs r5, r3
-	ldr r3, [r1, #76]
-	ldr r6, [r1, #52]
-	sbcs r6, r3
-	ldr r3, [r1, #80]
-	ldr r0, [r1, #56]
-	sbcs r0, r3
-	ldr r3, [r1, #84]
-	mov r8, r0
-	ldr r0, [r1, #60]
-	sbcs r0, r3
-	sbcs r3, r3, r3
-	adds r2, r2, r3
-	str r2, [r7, #72]
-	adcs r4, r3
-	str r4, [r7, #76]
-	movs r2, #1
-	mvns r2, r2
-	ands r2, r3
-	adcs r5, r2
-	str r5, [r7, #80]
-	adcs r6, r3
-	str r6, [r7, #84]
-	mov r2, r8
-	adcs r2, r3
-	str r2, [r7, #88]
+	ands r0, r3
+	adcs r6, r0
+	adcs r5, r3
+	mov r0, r8
 	adcs r0, r3
-	str r0, [r7, #92]
-	ldr r0, [sp, #8]
+	adcs r2, r3
+	ldr r3, [sp, #8]
+	ldr r7, [r3, #16]
+	subs r1, r1, r7
+	ldr r7, [r3, #20]
+	sbcs r4, r7
+	ldr r7, [r3, #24]
+	sbcs r6, r7
+	ldr r7, [r3, #28]
+	sbcs r5, r7
+	ldr r7, [r3, #32]
+	sbcs r0, r7
+	ldr r7, [r3, #36]
+	sbcs r2, r7
+	sbcs r7, r7, r7
+	adds r1, r1, r7
+	str r1, [r3, #16]
+	adcs r4, r7
+	str r4, [r3, #20]
+	movs r1, #1
+	mvns r1, r1
+	ands r1, r7
+	adcs r6, r1
+	str r6, [r3, #24]
+	adcs r5, r7
+	str r5, [r3, #28]
+	adcs r0, r7
+	str r0, [r3, #32]
+	adcs r2, r7
+	str r2, [r3, #36]
+	ldr r0, [r3, #40]
+	ldr r1, [r3, #64]
+	subs r0, r0, r1
+	ldr r1, [r3, #68]
+	ldr r2, [r3, #44]
+	sbcs r2, r1
+	ldr r1, [r3, #72]
+	ldr r4, [r3, #48]
+	sbcs r4, r1
+	ldr r1, [r3, #76]
+	ldr r5, [r3, #52]
+	sbcs r5, r1
+	ldr r1, [r3, #80]
+	ldr r6, [r3, #56]
+	sbcs r6, r1
+	ldr r1, [r3, #84]
+	ldr r7, [r3, #60]
+	sbcs r7, r1
+	sbcs r1, r1, r1
+	adds r0, r0, r1
+	mov r8, r7
+	ldr r7, [sp, #4]
+	str r0, [r7, #120]
+	adcs r2, r1
+	str r2, [r7, #124]
+	movs r0, #1
+	mvns r0, r0
+	ands r0, r1
+	adcs r4, r0
+	str r4, [r3, #0]
+	adcs r5, r1
+	str r5, [r3, #4]
+	adcs r6, r1
+	str r6, [r3, #8]
+	mov r0, r8
+	adcs r0, r1
+	str r0, [r3, #12]
+	ldr r0, [sp, #4]
 	ldr r1, [sp, #8]
-	ldr r2, [sp, #8]
-	adds r0, #48
-	adds r1, #96
-	adds r2, #72
-	bl mk_armv6m_secp192r1_mul
-	ldr r0, [sp, #8]
-	ldr r1, [sp, #8]
-	adds r0, #72
-	adds r1, #72
-	bl mk_armv6m_secp192r1_sqr
-	ldr r0, [sp, #8]
-	ldr r1, [sp, #8]
+	ldr r2, [sp, #4]
 	adds r0, #96
-	adds r1, #96
+	adds r1, #16
+	adds r2, #120
+	bl mk_armv6m_secp192r1_mul
+	ldr r0, [sp, #4]
+	ldr r1, [sp, #4]
+	adds r0, #120
+	adds r1, #120
 	bl mk_armv6m_secp192r1_sqr
-	ldr r0, [sp, #12]
-	ldr r1, [sp, #12]
-	ldr r2, [sp, #8]
+	ldr r0, [sp, #8]
+	ldr r1, [sp, #8]
+	adds r0, #16
+	adds r1, #16
+	bl mk_armv6m_secp192r1_sqr
+	ldr r0, [sp, #8]
+	ldr r1, [sp, #8]
+	ldr r2, [sp, #4]
 	adds r0, #64
 	adds r1, #64
-	adds r2, #72
+	adds r2, #120
 	bl mk_armv6m_secp192r1_mul
-	ldr r0, [sp, #12]
-	ldr r1, [sp, #12]
-	ldr r2, [sp, #8]
+	ldr r0, [sp, #8]
+	ldr r1, [sp, #8]
+	ldr r2, [sp, #4]
 	adds r0, #112
 	adds r1, #112
-	adds r2, #48
+	adds r2, #96
 	bl mk_armv6m_secp192r1_mul
-	ldr r0, [sp, #12]
-	ldr r1, [sp, #12]
-	ldr r2, [sp, #8]
+	ldr r0, [sp, #8]
+	ldr r1, [sp, #8]
+	ldr r2, [sp, #4]
 	adds r0, #112
 	adds r1, #112
-	adds r2, #72
+	adds r2, #120
 	bl mk_armv6m_secp192r1_mul
-	ldr r0, [sp, #12]
-	ldr r1, [sp, #12]
-	ldr r2, [sp, #8]
+	ldr r0, [sp, #8]
+	ldr r1, [sp, #8]
+	ldr r2, [sp, #4]
 	adds r0, #88
 	adds r1, #88
-	adds r2, #48
+	adds r2, #96
 	bl mk_armv6m_secp192r1_mul
 	ldr r0, [sp, #8]
-	ldr r1, [r0, #96]
-	ldr r2, [sp, #12]
-	ldr r3, [r2, #88]
-	adds r1, r1, r3
-	ldr r4, [r2, #92]
-	ldr r5, [r0, #100]
-	adcs r5, r4
-	ldr r6, [r2, #96]
+	ldr r1, [r0, #16]
+	ldr r2, [r0, #88]
+	subs r1, r1, r2
+	ldr r3, [r0, #92]
+	ldr r4, [r0, #20]
+	sbcs r4, r3
+	ldr r5, [r0, #96]
+	ldr r6, [r0, #24]
+	sbcs r6, r5
+	ldr r7, [r0, #100]
+	ldr r5, [r0, #28]
+	sbcs r5, r7
 	ldr r7, [r0, #104]
-	adcs r7, r6
-	ldr r6, [r2, #100]
-	ldr r4, [r0, #108]
-	adcs r4, r6
-	ldr r6, [r2, #104]
-	ldr r3, [r0, #112]
-	adcs r3, r6
-	ldr r6, [r2, #108]
-	mov r8, r3
-	ldr r3, [r0, #116]
-	adcs r3, r6
-	movs r2, #0
-	adcs r2, r2
-	movs r0, #0
-	mvns r0, r0
-	subs r1, r1, r0
-	sbcs r5, r0
-	movs r6, #1
-	mvns r6, r6
-	sbcs r7, r6
-	sbcs r4, r0
-	mov r6, r8
-	sbcs r6, r0
-	sbcs r3, r0
-	movs r0, #0
-	sbcs r2, r0
-	adds r1, r1, r2
-	adcs r5, r2
+	ldr r3, [r0, #32]
+	sbcs r3, r7
+	ldr r7, [r0, #108]
+	ldr r2, [r0, #36]
+	sbcs r2, r7
+	sbcs r0, r0, r0
+	adds r1, r1, r0
+	adcs r4, r0
+	movs r7, #1
+	mvns r7, r7
+	ands r7, r0
+	adcs r6, r7
+	adcs r5, r0
+	adcs r3, r0
+	adcs r2, r0
+	ldr r0, [sp, #8]
+	ldr r0, [r0, #88]
+	subs r0, r1, r0
+	ldr r7, [sp, #8]
+	ldr r7, [r7, #92]
+	mov r8, r4
+	sbcs r4, r7
+	ldr r7, [sp, #8]
+	mov r10, r1
+	ldr r1, [r7, #96]
+	mov r11, r6
+	sbcs r6, r1
+	ldr r1, [r7, #100]
+	mov r12, r5
+	sbcs r5, r1
+	ldr r1, [r7, #104]
+	mov lr, r3
+	sbcs r3, r1
+	ldr r1, [r7, #108]
+	str r2, [sp, #0]
+	sbcs r2, r1
+	sbcs r1, r1, r1
+	adds r0, r0, r1
+	ldr r7, [sp, #4]
+	str r0, [r7, #120]
+	adcs r4, r1
+	str r4, [r7, #124]
 	movs r0, #1
 	mvns r0, r0
-	ands r0, r2
-	adcs r7, r0
-	adcs r4, r2
-	adcs r6, r2
-	adcs r3, r2
-	mov r8, r3
-	mov r10, r6
-	ldr r6, [sp, #12]
-	ldr r0, [r6, #88]
-	ldr r2, [r6, #92]
-	ldr r3, [r6, #96]
-	ldr r6, [r6, #100]
-	adds r0, r1, r0
-	adcs r2, r5
-	adcs r3, r7
-	adcs r6, r4
-	mov r11, r4
-	mov r4, r10
-	mov r12, r7
-	mov lr, r5
-	ldr r7, [sp, #12]
-	ldr r5, [r7, #104]
-	ldr r7, [r7, #108]
-	adcs r5, r4
-	mov r4, r8
-	adcs r7, r4
-	movs r4, #0
-	adcs r4, r4
-	str r1, [sp, #0]
-	movs r1, #0
-	mvns r1, r1
-	subs r0, r0, r1
-	sbcs r2, r1
-	str r2, [sp, #4]
-	movs r2, #1
-	mvns r2, r2
+	ands r0, r1
+	adcs r6, r0
+	ldr r0, [sp, #8]
+	str r6, [r0, #0]
+	adcs r5, r1
+	str r5, [r0, #4]
+	adcs r3, r1
+	str r3, [r0, #8]
+	adcs r2, r1
+	str r2, [r0, #12]
+	mov r1, r10
+	ldr r2, [r0, #64]
+	subs r1, r1, r2
+	ldr r2, [r0, #68]
+	mov r3, r8
 	sbcs r3, r2
-	sbcs r6, r1
-	sbcs r5, r1
-	sbcs r7, r1
-	movs r1, #0
-	sbcs r4, r1
-	adds r0, r0, r4
-	ldr r1, [sp, #8]
-	str r0, [r1, #72]
-	ldr r0, [sp, #4]
-	adcs r0, r4
-	str r0, [r1, #76]
-	mov r0, r2
-	ands r0, r4
-	adcs r3, r0
-	str r3, [r1, #80]
-	adcs r6, r4
-	str r6, [r1, #84]
-	adcs r5, r4
-	str r5, [r1, #88]
-	adcs r7, r4
-	str r7, [r1, #92]
-	ldr r0, [sp, #12]
-	ldr r3, [r0, #64]
-	ldr r4, [sp, #0]
-	subs r3, r3, r4
-	mov r4, lr
-	ldr r5, [r0, #68]
-	sbcs r5, r4
-	mov r4, r12
-	ldr r6, [r0, #72]
-	sbcs r6, r4
+	ldr r2, [r0, #72]
 	mov r4, r11
-	ldr r7, [r0, #76]
-	sbcs r7, r4
-	mov r4, r10
+	sbcs r4, r2
+	ldr r2, [r0, #76]
+	mov r5, r12
+	sbcs r5, r2
 	ldr r2, [r0, #80]
-	sbcs r2, r4
-	mov r4, r8
-	ldr r1, [r0, #84]
-	sbcs r1, r4
-	sbcs r4, r4, r4
-	adds r3, r3, r4
-	str r3, [r0, #88]
-	adcs r5, r4
-	str r5, [r0, #92]
-	movs r3, #1
-	mvns r3, r3
-	ands r3, r4
-	adcs r6, r3
-	str r6, [r0, #96]
-	adcs r7, r4
-	str r7, [r0, #100]
-	adcs r2, r4
-	str r2, [r0, #104]
-	adcs r1, r4
-	str r1, [r0, #108]
-	ldr r0, [sp, #12]
+	mov r6, lr
+	sbcs r6, r2
+	ldr r2, [r0, #84]
+	ldr r7, [sp, #0]
+	sbcs r7, r2
+	sbcs r2, r2, r2
+	adds r1, r1, r2
+	str r1, [r0, #88]
+	adcs r3, r2
+	str r3, [r0, #92]
+	movs r1, #1
+	mvns r1, r1
+	ands r1, r2
+	adcs r4, r1
+	str r4, [r0, #96]
+	adcs r5, r2
+	str r5, [r0, #100]
+	adcs r6, r2
+	str r6, [r0, #104]
+	adcs r7, r2
+	str r7, [r0, #108]
+	ldr r0, [sp, #8]
 	ldr r1, [sp, #8]
-	ldr r2, [sp, #8]
+	ldr r2, [sp, #4]
 	adds r0, #40
-	adds r1, #96
-	adds r2, #72
+	adds r1, #16
+	adds r2, #120
 	bl mk_armv6m_secp192r1_mul
-	ldr r0, [sp, #12]
-	ldr r1, [sp, #12]
+	ldr r0, [sp, #8]
+	ldr r1, [sp, #8]
 	adds r0, #64
 	adds r1, #64
 	bl mk_armv6m_secp192r1_sqr
-	ldr r0, [sp, #12]
+	ldr r0, [sp, #8]
 	ldr r1, [r0, #64]
 	ldr r2, [r0, #112]
 	adds r1, r1, r2
@@ -2811,7 +2760,7 @@ mk_secp192r1_formula_ladder_step:
 	ldr r2, [r0, #124]
 	ldr r5, [r0, #76]
 	adcs r5, r2
-	ldr r2, [sp, #16]
+	ldr r2, [sp, #12]
 	ldr r6, [r2, #0]
 	ldr r7, [r0, #80]
 	adcs r7, r6
@@ -2852,14 +2801,14 @@ mk_secp192r1_formula_ladder_step:
 	str r3, [r0, #80]
 	adcs r7, r6
 	str r7, [r0, #84]
-	ldr r0, [sp, #12]
-	ldr r1, [sp, #12]
+	ldr r0, [sp, #8]
+	ldr r1, [sp, #8]
 	ldr r2, [sp, #8]
 	adds r0, #112
 	adds r1, #112
-	adds r2, #96
+	adds r2, #16
 	bl mk_armv6m_secp192r1_mul
-	add sp, #20
+	add sp, #16
 	pop {r4-r6}
 	mov r8, r4
 	mov r10, r5

@@ -826,197 +826,167 @@ mk_secp192r1_formula_ladder_step:
 	add r1, r0, #192
 	add r0, r0, #216
 	bl mk_armv7em_secp192r1_mul
-	adds r4, r4, r4
-	adcs r0, r0, r0
-	adcs r5, r5, r5
-	adcs r10, r10, r10
-	adcs r6, r6, r6
-	adcs r1, r1, r1
-	mov lr, #0x0
-	adcs r12, lr, #0x0
-	subs r4, r4, #0xffffffff
-	sbcs r0, r0, #0xffffffff
-	adcs r5, r5, #1
-	sbcs r10, r10, #0xffffffff
-	sbcs r6, r6, #0xffffffff
-	sbcs r1, r1, #0xffffffff
-	sbcs r12, r12, #0x0
+	ldr lr, [sp, #8]
+	add r12, lr, #240
+	ldm r12, {r2, r3, r7, r8, r11, r12}
+	subs r2, r2, r4
+	sbcs r3, r3, r0
+	sbcs r7, r7, r5
+	sbcs r8, r8, r10
+	sbcs r11, r11, r6
+	sbcs r12, r12, r1
+	sbc lr, lr, lr
+	adds r2, r2, lr
+	adcs r3, r3, lr
+	strd r6, r1, [sp, #0]
+	mvn r1, #0x1
+	and r6, lr, r1
+	adcs r7, r7, r6
+	adcs r8, r8, lr
+	adcs r11, r11, lr
+	adcs r12, r12, lr
+	subs r2, r2, r4
+	sbcs r3, r3, r0
+	sbcs r7, r7, r5
+	sbcs r8, r8, r10
+	ldm sp, {r10, lr}
+	sbcs r11, r11, r10
+	sbcs r12, r12, lr
+	sbc lr, lr, lr
+	adds r2, r2, lr
+	adcs r3, r3, lr
+	and r10, lr, r1
+	adcs r7, r7, r10
+	adcs r8, r8, lr
+	adcs r11, r11, lr
+	adcs r12, r12, lr
+	ldr lr, [sp, #8]
+	add r0, lr, #144
+	stm r0, {r2, r3, r7, r8, r11, r12}
+	add r12, lr, #168
+	ldm r12, {r4, r5, r6, r7, r8, r10, r11, r12}
+	subs r4, r4, r11
+	sbcs r5, r5, r12
+	add r12, lr, #200
+	ldm r12, {r2, r3, r11, r12}
+	sbcs r6, r6, r2
+	sbcs r7, r7, r3
+	sbcs r8, r8, r11
+	sbcs r10, r10, r12
+	sbc r12, r12, r12
 	adds r4, r4, r12
-	adcs r0, r0, r12
-	mvn r11, #0x1
-	and r8, r12, r11
-	adcs r5, r5, r8
+	adcs r5, r5, r12
+	and r11, r12, r1
+	adcs r6, r6, r11
+	adcs r7, r7, r12
+	adcs r8, r8, r12
 	adcs r10, r10, r12
-	adcs r6, r6, r12
-	adcs r1, r1, r12
-	ldr r12, [sp, #8]
-	add lr, r12, #240
-	ldm lr, {r2, r3, r7, r8, r11, lr}
-	adds r4, r4, r2
-	adcs r0, r0, r3
-	adcs r5, r5, r7
-	adcs r10, r10, r8
-	adcs r6, r6, r11
-	adcs r1, r1, lr
-	mov lr, #0x0
-	adcs r11, lr, #0x0
-	subs r4, r4, #0xffffffff
-	sbcs r0, r0, #0xffffffff
-	adcs r5, r5, #1
-	sbcs r10, r10, #0xffffffff
-	sbcs r6, r6, #0xffffffff
-	sbcs r1, r1, #0xffffffff
-	sbcs r11, r11, #0x0
-	adds r4, r4, r11
-	adcs r0, r0, r11
-	mvn r8, #0x1
-	and r7, r11, r8
-	adcs r5, r5, r7
-	adcs r10, r10, r11
-	adcs r6, r6, r11
-	adcs r1, r1, r11
-	strd r4, r0, [r12, #96]
-	strd r5, r10, [r12, #104]
-	strd r6, r1, [r12, #112]
-	add r11, r12, #168
-	ldm r11, {r2, r3, r4, r5, r6, r7, r10, r11}
-	subs r2, r2, r10
-	sbcs r3, r3, r11
-	add r11, r12, #200
-	ldm r11, {r0, r1, r10, r11}
-	sbcs r4, r4, r0
-	sbcs r5, r5, r1
-	sbcs r6, r6, r10
-	sbcs r7, r7, r11
-	sbc r11, r11, r11
-	adds r2, r2, r11
-	adcs r3, r3, r11
-	and r10, r11, r8
-	adcs r4, r4, r10
-	adcs r5, r5, r11
-	adcs r6, r6, r11
-	adcs r7, r7, r11
-	add r0, r12, #72
-	stm r0, {r2, r3, r4, r5, r6, r7}
-	add r0, r12, #96
-	add r1, r12, #72
+	add r0, lr, #120
+	stm r0, {r4, r5, r6, r7, r8, r10}
+	add r0, lr, #144
+	add r1, lr, #120
 	bl mk_armv7em_secp192r1_mul
 	ldr lr, [sp, #8]
-	strd r4, r0, [lr, #48]
-	strd r5, r10, [lr, #56]
-	strd r6, r1, [lr, #64]
-	add r0, lr, #72
+	strd r4, r0, [lr, #96]
+	strd r5, r10, [lr, #104]
+	strd r6, r1, [lr, #112]
+	add r0, lr, #120
 	bl mk_armv7em_secp192r1_sqr
 	ldr r12, [sp, #8]
-	strd r8, r2, [r12, #72]
-	strd r6, lr, [r12, #80]
-	strd r7, r11, [r12, #88]
-	add r0, r12, #96
+	strd r8, r2, [r12, #120]
+	strd r6, lr, [r12, #128]
+	strd r7, r11, [r12, #136]
+	add r0, r12, #144
 	bl mk_armv7em_secp192r1_sqr
 	ldr r12, [sp, #8]
-	strd r8, r2, [r12, #96]
-	strd r6, lr, [r12, #104]
-	strd r7, r11, [r12, #112]
+	strd r8, r2, [r12, #144]
+	strd r6, lr, [r12, #152]
+	strd r7, r11, [r12, #160]
 	add r0, r12, #192
-	add r1, r12, #72
+	add r1, r12, #120
 	bl mk_armv7em_secp192r1_mul
 	ldr lr, [sp, #8]
 	strd r4, r0, [lr, #192]
 	strd r5, r10, [lr, #200]
 	strd r6, r1, [lr, #208]
 	add r0, lr, #240
-	add r1, lr, #48
+	add r1, lr, #96
 	bl mk_armv7em_secp192r1_mul
 	ldr lr, [sp, #8]
 	strd r4, r0, [lr, #240]
 	strd r5, r10, [lr, #248]
 	strd r6, r1, [lr, #256]
 	add r0, lr, #240
-	add r1, lr, #72
+	add r1, lr, #120
 	bl mk_armv7em_secp192r1_mul
 	ldr lr, [sp, #8]
 	strd r4, r0, [lr, #240]
 	strd r5, r10, [lr, #248]
 	strd r6, r1, [lr, #256]
 	add r0, lr, #216
-	add r1, lr, #48
+	add r1, lr, #96
 	bl mk_armv7em_secp192r1_mul
 	ldr lr, [sp, #8]
-	add r12, lr, #96
+	add r12, lr, #144
 	ldm r12, {r2, r3, r7, r8, r11, r12}
-	adds r2, r2, r4
-	adcs r3, r3, r0
-	adcs r7, r7, r5
-	adcs r8, r8, r10
-	adcs r11, r11, r6
-	adcs r12, r12, r1
-	mov lr, #0x0
+	subs r2, r2, r4
+	sbcs r3, r3, r0
+	sbcs r7, r7, r5
+	sbcs r8, r8, r10
+	sbcs r11, r11, r6
+	sbcs r12, r12, r1
+	sbc lr, lr, lr
+	adds r2, r2, lr
+	adcs r3, r3, lr
 	strd r6, r1, [sp, #0]
-	adcs r1, lr, #0x0
-	subs r2, r2, #0xffffffff
-	sbcs r3, r3, #0xffffffff
-	adcs r7, r7, #1
-	sbcs r8, r8, #0xffffffff
-	sbcs r11, r11, #0xffffffff
-	sbcs r12, r12, #0xffffffff
-	sbcs r1, r1, #0x0
-	adds r2, r2, r1
-	adcs r3, r3, r1
-	mvn lr, #0x1
-	and r6, r1, lr
+	mvn r1, #0x1
+	and r6, lr, r1
 	adcs r7, r7, r6
-	adcs r8, r8, r1
-	adcs r11, r11, r1
-	adcs r12, r12, r1
-	adds r4, r2, r4
-	adcs r0, r3, r0
-	adcs r5, r7, r5
-	adcs r10, r8, r10
-	ldm sp, {r1, r6}
-	adcs r1, r11, r1
-	adcs r6, r12, r6
+	adcs r8, r8, lr
+	adcs r11, r11, lr
+	adcs r12, r12, lr
+	subs r4, r2, r4
+	sbcs r0, r3, r0
+	sbcs r5, r7, r5
+	sbcs r10, r8, r10
+	ldm sp, {r6, lr}
+	sbcs r6, r11, r6
+	sbcs lr, r12, lr
 	strd r11, r12, [sp, #0]
-	mov r12, #0x0
-	adcs r11, r12, #0x0
-	subs r4, r4, #0xffffffff
-	sbcs r0, r0, #0xffffffff
-	adcs r5, r5, #1
-	sbcs r10, r10, #0xffffffff
-	sbcs r1, r1, #0xffffffff
-	sbcs r6, r6, #0xffffffff
-	sbcs r11, r11, #0x0
-	adds r4, r4, r11
-	adcs r0, r0, r11
-	and r12, r11, lr
-	adcs r5, r5, r12
-	adcs r10, r10, r11
-	adcs r1, r1, r11
-	adcs r6, r6, r11
+	sbc r12, r12, r12
+	adds r4, r4, r12
+	adcs r0, r0, r12
+	and r11, r12, r1
+	adcs r5, r5, r11
+	adcs r10, r10, r12
+	adcs r6, r6, r12
+	adcs lr, lr, r12
 	ldr r12, [sp, #8]
-	strd r4, r0, [r12, #72]
-	strd r5, r10, [r12, #80]
-	strd r1, r6, [r12, #88]
-	add r11, r12, #192
-	ldm r11, {r1, r4, r5, r6, r10, r11}
-	subs r1, r1, r2
-	sbcs r4, r4, r3
-	sbcs r5, r5, r7
-	sbcs r6, r6, r8
-	ldm sp, {r7, r8}
-	sbcs r10, r10, r7
-	sbcs r11, r11, r8
-	sbc r8, r8, r8
-	adds r1, r1, r8
-	adcs r4, r4, r8
-	and r7, r8, lr
-	adcs r5, r5, r7
-	adcs r6, r6, r8
-	adcs r10, r10, r8
-	adcs r11, r11, r8
-	add r0, r12, #216
-	stm r0, {r1, r4, r5, r6, r10, r11}
-	add r0, r12, #96
-	add r1, r12, #72
+	strd r4, r0, [r12, #120]
+	strd r5, r10, [r12, #128]
+	strd r6, lr, [r12, #136]
+	add lr, r12, #192
+	ldm lr, {r4, r5, r6, r10, r11, lr}
+	subs r2, r2, r4
+	sbcs r3, r3, r5
+	sbcs r7, r7, r6
+	sbcs r8, r8, r10
+	ldm sp, {r6, r10}
+	sbcs r6, r6, r11
+	sbcs r10, r10, lr
+	sbc lr, lr, lr
+	adds r2, r2, lr
+	adcs r3, r3, lr
+	and r11, lr, r1
+	adcs r7, r7, r11
+	adcs r8, r8, lr
+	adcs r6, r6, lr
+	adcs r10, r10, lr
+	strd r2, r3, [r12, #216]
+	strd r7, r8, [r12, #224]
+	strd r6, r10, [r12, #232]
+	add r0, r12, #144
+	add r1, r12, #120
 	bl mk_armv7em_secp192r1_mul
 	ldr lr, [sp, #8]
 	strd r4, r0, [lr, #168]
@@ -1054,7 +1024,7 @@ mk_secp192r1_formula_ladder_step:
 	strd r6, lr, [r12, #200]
 	strd r7, r11, [r12, #208]
 	add r0, r12, #240
-	add r1, r12, #96
+	add r1, r12, #144
 	bl mk_armv7em_secp192r1_mul
 	ldr lr, [sp, #8]
 	strd r4, r0, [lr, #240]

@@ -1331,132 +1331,112 @@ mk_secp224r1_formula_add:
 mk_secp224r1_formula_ladder_step:
 	push {r4-r8, r10, r11, lr}
 	push {r0}
-	sub sp, #12
+	sub sp, #24
 	add r1, r0, #224
 	add r0, r0, #252
 	bl mk_armv4_secp224r1_mul
-	adds r6, r6, r6
-	adcs r7, r7, r7
-	adcs r11, r11, r11
-	adcs r4, r4, r4
-	adcs r5, r5, r5
-	adcs r10, r10, r10
-	adcs r0, r0, r0
-	mov r1, #0x0
-	adcs r2, r1, #0x0
-	subs r6, r6, #0x1
-	sbcs r7, r7, #0x0
-	sbcs r11, r11, #0x0
-	adcs r4, r4, #0
-	adcs r5, r5, #0
-	adcs r10, r10, #0
-	adcs r0, r0, #0
-	sbcs r2, r2, #0x0
-	and r3, r2, #0x1
-	adds r6, r6, r3
-	adcs r7, r7, #0x0
-	adcs r11, r11, #0x0
-	adcs r4, r4, r2
-	adcs r5, r5, r2
-	adcs r10, r10, r2
-	adcs r0, r0, r2
-	ldr r2, [sp, #12]
-	add lr, r2, #280
-	ldm lr, {r3, r8, r12, lr}
-	adds r6, r6, r3
-	adcs r7, r7, r8
-	adcs r11, r11, r12
-	adcs r4, r4, lr
-	add r12, r2, #296
-	ldm r12, {r3, r8, r12}
-	adcs r5, r5, r3
-	adcs r10, r10, r8
-	adcs r0, r0, r12
-	adcs r3, r1, #0x0
-	subs r6, r6, #0x1
-	sbcs r7, r7, #0x0
-	sbcs r11, r11, #0x0
-	adcs r4, r4, #0
-	adcs r5, r5, #0
-	adcs r10, r10, #0
-	adcs r0, r0, #0
-	sbcs r3, r3, #0x0
-	and r8, r3, #0x1
-	adds r6, r6, r8
-	adcs r7, r7, #0x0
-	adcs r11, r11, #0x0
-	adcs r4, r4, r3
-	adcs r5, r5, r3
-	adcs r10, r10, r3
-	adcs r0, r0, r3
-	str r6, [r2, #112]
-	str r7, [r2, #116]
-	str r11, [r2, #120]
-	str r4, [r2, #124]
-	str r5, [r2, #128]
-	str r10, [r2, #132]
-	str r0, [r2, #136]
-	add r5, r2, #196
-	ldm r5, {r0, r3, r4, r5}
-	add r10, r2, #224
-	ldm r10, {r6, r7, r8, r10}
+	str r10, [sp, #0]
+	str r0, [sp, #4]
+	ldr lr, [sp, #24]
+	add lr, lr, #280
+	ldm lr, {r0, r1, r2, r3, r8, r12, lr}
 	subs r0, r0, r6
-	sbcs r3, r3, r7
-	sbcs r4, r4, r8
-	sbcs r5, r5, r10
-	add r8, r2, #212
-	ldm r8, {r6, r7, r8}
-	add r12, r2, #240
-	ldm r12, {r10, r11, r12}
-	sbcs r6, r6, r10
-	sbcs r7, r7, r11
-	sbcs r8, r8, r12
+	sbcs r1, r1, r7
+	sbcs r2, r2, r11
+	sbcs r3, r3, r4
+	sbcs r8, r8, r5
+	sbcs r12, r12, r10
+	ldr r10, [sp, #4]
+	sbcs lr, lr, r10
 	sbc r10, r10, r10
-	and r11, r10, #0x1
-	adds r0, r0, r11
-	adcs r3, r3, #0x0
-	adcs r4, r4, #0x0
-	adcs r5, r5, r10
-	adcs r6, r6, r10
-	adcs r7, r7, r10
+	str r5, [sp, #8]
+	and r5, r10, #0x1
+	adds r0, r0, r5
+	adcs r1, r1, #0x0
+	adcs r2, r2, #0x0
+	adcs r3, r3, r10
 	adcs r8, r8, r10
-	add r10, r2, #84
-	stm r10, {r0, r3, r4, r5, r6, r7, r8}
-	add r0, r2, #112
-	add r1, r2, #84
+	adcs r12, r12, r10
+	adcs lr, lr, r10
+	subs r0, r0, r6
+	sbcs r1, r1, r7
+	sbcs r2, r2, r11
+	sbcs r3, r3, r4
+	ldr r4, [sp, #8]
+	sbcs r8, r8, r4
+	ldm sp, {r4, r5}
+	sbcs r12, r12, r4
+	sbcs lr, lr, r5
+	sbc r4, r4, r4
+	and r5, r4, #0x1
+	adds r0, r0, r5
+	adcs r1, r1, #0x0
+	adcs r2, r2, #0x0
+	adcs r3, r3, r4
+	adcs r8, r8, r4
+	adcs r12, r12, r4
+	adcs lr, lr, r4
+	ldr r4, [sp, #24]
+	add r5, r4, #168
+	stm r5, {r0, r1, r2, r3, r8, r12, lr}
+	add r8, r4, #196
+	ldm r8, {r0, r1, r2, r3, r5, r6, r7, r8}
+	subs r0, r0, r8
+	add lr, r4, #228
+	ldm lr, {r7, r8, r10, r11, r12, lr}
+	sbcs r1, r1, r7
+	sbcs r2, r2, r8
+	sbcs r3, r3, r10
+	sbcs r5, r5, r11
+	sbcs r6, r6, r12
+	ldr r7, [r4, #220]
+	sbcs r7, r7, lr
+	sbc r8, r8, r8
+	and r10, r8, #0x1
+	adds r0, r0, r10
+	adcs r1, r1, #0x0
+	adcs r2, r2, #0x0
+	adcs r3, r3, r8
+	adcs r5, r5, r8
+	adcs r6, r6, r8
+	adcs r7, r7, r8
+	add r8, r4, #140
+	stm r8, {r0, r1, r2, r3, r5, r6, r7}
+	add r0, r4, #168
+	add r1, r4, #140
 	bl mk_armv4_secp224r1_mul
-	ldr r1, [sp, #12]
-	str r6, [r1, #56]
-	str r7, [r1, #60]
-	str r11, [r1, #64]
-	str r4, [r1, #68]
-	str r5, [r1, #72]
-	str r10, [r1, #76]
-	str r0, [r1, #80]
-	add r0, r1, #84
+	ldr r1, [sp, #24]
+	str r6, [r1, #112]
+	str r7, [r1, #116]
+	str r11, [r1, #120]
+	str r4, [r1, #124]
+	str r5, [r1, #128]
+	str r10, [r1, #132]
+	str r0, [r1, #136]
+	add r0, r1, #140
 	bl mk_armv4_secp224r1_sqr
-	ldr r0, [sp, #12]
-	str r11, [r0, #84]
-	str r3, [r0, #88]
-	str r1, [r0, #92]
-	str r4, [r0, #96]
-	str r12, [r0, #100]
-	str r5, [r0, #104]
-	str lr, [r0, #108]
-	add r0, r0, #112
+	ldr r0, [sp, #24]
+	str r11, [r0, #140]
+	str r3, [r0, #144]
+	str r1, [r0, #148]
+	str r4, [r0, #152]
+	str r12, [r0, #156]
+	str r5, [r0, #160]
+	str lr, [r0, #164]
+	add r0, r0, #168
 	bl mk_armv4_secp224r1_sqr
-	ldr r0, [sp, #12]
-	str r11, [r0, #112]
-	str r3, [r0, #116]
-	str r1, [r0, #120]
-	str r4, [r0, #124]
-	str r12, [r0, #128]
-	str r5, [r0, #132]
-	str lr, [r0, #136]
-	add r1, r0, #84
+	ldr r0, [sp, #24]
+	str r11, [r0, #168]
+	str r3, [r0, #172]
+	str r1, [r0, #176]
+	str r4, [r0, #180]
+	str r12, [r0, #184]
+	str r5, [r0, #188]
+	str lr, [r0, #192]
+	add r1, r0, #140
 	add r0, r0, #224
 	bl mk_armv4_secp224r1_mul
-	ldr r1, [sp, #12]
+	ldr r1, [sp, #24]
 	str r6, [r1, #224]
 	str r7, [r1, #228]
 	str r11, [r1, #232]
@@ -1465,9 +1445,9 @@ mk_secp224r1_formula_ladder_step:
 	str r10, [r1, #244]
 	str r0, [r1, #248]
 	add r0, r1, #280
-	add r1, r1, #56
+	add r1, r1, #112
 	bl mk_armv4_secp224r1_mul
-	ldr r1, [sp, #12]
+	ldr r1, [sp, #24]
 	str r6, [r1, #280]
 	str r7, [r1, #284]
 	str r11, [r1, #288]
@@ -1476,9 +1456,9 @@ mk_secp224r1_formula_ladder_step:
 	str r10, [r1, #300]
 	str r0, [r1, #304]
 	add r0, r1, #280
-	add r1, r1, #84
+	add r1, r1, #140
 	bl mk_armv4_secp224r1_mul
-	ldr r1, [sp, #12]
+	ldr r1, [sp, #24]
 	str r6, [r1, #280]
 	str r7, [r1, #284]
 	str r11, [r1, #288]
@@ -1487,107 +1467,88 @@ mk_secp224r1_formula_ladder_step:
 	str r10, [r1, #300]
 	str r0, [r1, #304]
 	add r0, r1, #252
-	add r1, r1, #56
+	add r1, r1, #112
 	bl mk_armv4_secp224r1_mul
-	ldr lr, [sp, #12]
-	add r12, lr, #112
-	ldm r12, {r2, r3, r8, r12}
-	adds r2, r2, r6
-	adcs r3, r3, r7
-	adcs r8, r8, r11
-	adcs r12, r12, r4
-	str r4, [sp, #0]
-	str r11, [sp, #4]
-	add r11, lr, #128
-	ldm r11, {r1, r4, r11}
-	adcs r1, r1, r5
-	adcs r4, r4, r10
-	adcs r11, r11, r0
-	mov lr, #0x0
-	str r0, [sp, #8]
-	adcs r0, lr, #0x0
-	subs r2, r2, #0x1
-	sbcs r3, r3, #0x0
-	sbcs r8, r8, #0x0
-	adcs r12, r12, #0
-	adcs r1, r1, #0
-	adcs r4, r4, #0
-	adcs r11, r11, #0
-	sbcs r0, r0, #0x0
-	and lr, r0, #0x1
-	adds r2, r2, lr
-	adcs r3, r3, #0x0
-	adcs r8, r8, #0x0
-	adcs r12, r12, r0
-	adcs r1, r1, r0
-	adcs r4, r4, r0
-	adcs r11, r11, r0
-	adds r6, r2, r6
-	adcs r7, r3, r7
-	ldr r0, [sp, #4]
-	ldr lr, [sp, #8]
-	adcs r0, r8, r0
-	str r3, [sp, #4]
-	ldr r3, [sp, #0]
-	adcs r3, r12, r3
-	adcs r5, r1, r5
-	adcs r10, r4, r10
-	adcs lr, r11, lr
-	str r11, [sp, #0]
-	mov r11, #0x0
+	str r10, [sp, #0]
+	str r0, [sp, #4]
+	ldr lr, [sp, #24]
+	add lr, lr, #168
+	ldm lr, {r0, r1, r2, r3, r8, r12, lr}
+	subs r0, r0, r6
+	sbcs r1, r1, r7
+	sbcs r2, r2, r11
+	sbcs r3, r3, r4
+	sbcs r8, r8, r5
+	sbcs r12, r12, r10
+	ldr r10, [sp, #4]
+	sbcs lr, lr, r10
+	sbc r10, r10, r10
 	str r4, [sp, #8]
-	adcs r4, r11, #0x0
-	subs r6, r6, #0x1
-	sbcs r7, r7, #0x0
-	sbcs r0, r0, #0x0
-	adcs r3, r3, #0
-	adcs r5, r5, #0
-	adcs r10, r10, #0
-	adcs lr, lr, #0
-	sbcs r4, r4, #0x0
-	and r11, r4, #0x1
-	adds r6, r6, r11
-	adcs r7, r7, #0x0
-	adcs r0, r0, #0x0
-	adcs r3, r3, r4
-	adcs r5, r5, r4
-	adcs r10, r10, r4
-	adcs lr, lr, r4
-	ldr r4, [sp, #12]
-	str r6, [r4, #84]
-	str r7, [r4, #88]
-	add r11, r4, #92
-	stm r11, {r0, r3, r5, r10, lr}
-	ldr r0, [r4, #224]
-	subs r0, r0, r2
-	ldr r2, [r4, #228]
-	ldr r3, [sp, #4]
-	sbcs r2, r2, r3
-	ldr r3, [r4, #232]
-	sbcs r3, r3, r8
-	add r8, r4, #236
-	ldm r8, {r5, r6, r7, r8}
-	sbcs r5, r5, r12
-	sbcs r6, r6, r1
-	ldr r1, [sp, #8]
-	sbcs r7, r7, r1
-	ldr r1, [sp, #0]
-	sbcs r8, r8, r1
-	sbc r1, r1, r1
-	and r10, r1, #0x1
-	adds r0, r0, r10
+	str r5, [sp, #12]
+	and r5, r10, #0x1
+	adds r0, r0, r5
+	adcs r1, r1, #0x0
 	adcs r2, r2, #0x0
+	adcs r3, r3, r10
+	adcs r8, r8, r10
+	adcs r12, r12, r10
+	adcs lr, lr, r10
+	subs r6, r0, r6
+	sbcs r7, r1, r7
+	sbcs r11, r2, r11
+	sbcs r4, r3, r4
+	ldr r5, [sp, #12]
+	sbcs r5, r8, r5
+	str r1, [sp, #8]
+	str r2, [sp, #12]
+	str r3, [sp, #16]
+	str r8, [sp, #20]
+	ldm sp, {r8, r10}
+	sbcs r8, r12, r8
+	sbcs r10, lr, r10
+	sbc r3, r3, r3
+	and r2, r3, #0x1
+	adds r6, r6, r2
+	adcs r7, r7, #0x0
+	adcs r11, r11, #0x0
+	adcs r4, r4, r3
+	adcs r5, r5, r3
+	adcs r8, r8, r3
+	adcs r10, r10, r3
+	ldr r2, [sp, #24]
+	str r6, [r2, #140]
+	str r7, [r2, #144]
+	str r11, [r2, #148]
+	str r4, [r2, #152]
+	str r5, [r2, #156]
+	str r8, [r2, #160]
+	str r10, [r2, #164]
+	add r10, r2, #224
+	ldm r10, {r3, r4, r5, r6, r7, r8, r10}
+	subs r0, r0, r3
+	sbcs r1, r1, r4
+	add r11, sp, #12
+	ldm r11, {r3, r4, r11}
+	sbcs r3, r3, r5
+	sbcs r4, r4, r6
+	sbcs r11, r11, r7
+	sbcs r12, r12, r8
+	sbcs lr, lr, r10
+	sbc r5, r5, r5
+	and r6, r5, #0x1
+	adds r0, r0, r6
+	adcs r1, r1, #0x0
 	adcs r3, r3, #0x0
-	adcs r5, r5, r1
-	adcs r6, r6, r1
-	adcs r7, r7, r1
-	adcs r8, r8, r1
-	add r1, r4, #252
-	stm r1, {r0, r2, r3, r5, r6, r7, r8}
-	add r0, r4, #112
-	add r1, r4, #84
+	adcs r4, r4, r5
+	adcs r11, r11, r5
+	adcs r12, r12, r5
+	adcs lr, lr, r5
+	add r5, r2, #252
+	stm r5, {r0, r1, r3, r4, r11, r12, lr}
+	add r0, r2, #168
+	add r1, r2, #140
 	bl mk_armv4_secp224r1_mul
-	ldr r1, [sp, #12]
+	ldr r1, [sp, #24]
 	str r6, [r1, #196]
 	str r7, [r1, #200]
 	str r11, [r1, #204]
@@ -1597,20 +1558,21 @@ mk_secp224r1_formula_ladder_step:
 	str r0, [r1, #220]
 	add r0, r1, #224
 	bl mk_armv4_secp224r1_sqr
-	ldr r0, [sp, #12]
-	add r8, r0, #280
-	ldm r8, {r2, r6, r7, r8}
-	adds r11, r11, r2
-	adcs r3, r3, r6
-	adcs r1, r1, r7
-	adcs r4, r4, r8
-	add r7, r0, #296
-	ldm r7, {r2, r6, r7}
+	ldr r6, [sp, #24]
+	add r6, r6, #280
+	ldm r6, {r0, r2, r6}
+	adds r11, r11, r0
+	adcs r3, r3, r2
+	adcs r1, r1, r6
+	ldr r7, [sp, #24]
+	add r7, r7, #292
+	ldm r7, {r0, r2, r6, r7}
+	adcs r4, r4, r0
 	adcs r12, r12, r2
 	adcs r5, r5, r6
 	adcs lr, lr, r7
-	mov r2, #0x0
-	adcs r6, r2, #0x0
+	mov r0, #0x0
+	adcs r2, r0, #0x0
 	subs r11, r11, #0x1
 	sbcs r3, r3, #0x0
 	sbcs r1, r1, #0x0
@@ -1618,15 +1580,16 @@ mk_secp224r1_formula_ladder_step:
 	adcs r12, r12, #0
 	adcs r5, r5, #0
 	adcs lr, lr, #0
-	sbcs r6, r6, #0x0
-	and r7, r6, #0x1
-	adds r11, r11, r7
+	sbcs r2, r2, #0x0
+	and r6, r2, #0x1
+	adds r11, r11, r6
 	adcs r3, r3, #0x0
 	adcs r1, r1, #0x0
-	adcs r4, r4, r6
-	adcs r12, r12, r6
-	adcs r5, r5, r6
-	adcs lr, lr, r6
+	adcs r4, r4, r2
+	adcs r12, r12, r2
+	adcs r5, r5, r2
+	adcs lr, lr, r2
+	ldr r0, [sp, #24]
 	str r11, [r0, #224]
 	str r3, [r0, #228]
 	str r1, [r0, #232]
@@ -1634,10 +1597,10 @@ mk_secp224r1_formula_ladder_step:
 	str r12, [r0, #240]
 	str r5, [r0, #244]
 	str lr, [r0, #248]
-	add r1, r0, #112
+	add r1, r0, #168
 	add r0, r0, #280
 	bl mk_armv4_secp224r1_mul
-	ldr r1, [sp, #12]
+	ldr r1, [sp, #24]
 	str r6, [r1, #280]
 	str r7, [r1, #284]
 	str r11, [r1, #288]
@@ -1645,7 +1608,7 @@ mk_secp224r1_formula_ladder_step:
 	str r5, [r1, #296]
 	str r10, [r1, #300]
 	str r0, [r1, #304]
-	add sp, #16
+	add sp, #28
 	pop {r4-r8, r10, r11, lr}
 	bx lr
 .size mk_secp224r1_formula_ladder_step, . - mk_secp224r1_formula_ladder_step

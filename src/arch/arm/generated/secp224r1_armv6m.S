@@ -3274,383 +3274,327 @@ mk_secp224r1_formula_ladder_step:
 	movs r2, r1
 	adds r2, #128
 	push {r0, r1, r2}
-	sub sp, #16
+	sub sp, #12
 	ldr r0, [sp, #16]
-	ldr r1, [sp, #20]
-	ldr r2, [sp, #20]
-	adds r0, #112
+	ldr r1, [sp, #16]
+	ldr r2, [sp, #16]
+	adds r0, #40
 	adds r1, #124
 	adds r2, #96
 	bl mk_armv6m_secp224r1_mul
-	ldr r0, [sp, #16]
-	ldr r1, [r0, #112]
-	ldr r2, [r0, #116]
-	adds r1, r1, r1
-	adcs r2, r2
-	ldr r3, [r0, #120]
-	ldr r4, [r0, #124]
-	adcs r3, r3
-	adcs r4, r4
-	ldr r5, [sp, #20]
-	ldr r6, [r5, #0]
-	ldr r7, [r5, #4]
-	adcs r6, r6
-	adcs r7, r7
-	ldr r0, [r5, #8]
-	adcs r0, r0
-	movs r5, #0
-	mov r8, r0
-	mov r0, r5
-	adcs r0, r5
-	movs r5, #1
-	subs r1, r1, r5
-	movs r5, #0
+	ldr r0, [sp, #20]
+	ldr r1, [r0, #24]
+	ldr r2, [r0, #28]
+	ldr r3, [sp, #16]
+	ldr r4, [r3, #40]
+	ldr r5, [r3, #44]
+	subs r1, r1, r4
 	sbcs r2, r5
-	sbcs r3, r5
-	movs r5, #0
-	mvns r5, r5
-	sbcs r4, r5
-	sbcs r6, r5
-	sbcs r7, r5
-	mov r10, r7
-	mov r7, r8
-	sbcs r7, r5
-	movs r5, #0
-	sbcs r0, r5
-	movs r5, #1
-	ands r5, r0
-	adds r1, r1, r5
-	movs r5, #0
-	adcs r2, r5
-	adcs r3, r5
+	ldr r6, [r3, #48]
+	ldr r7, [r3, #52]
+	ldr r4, [r0, #32]
+	ldr r5, [r0, #36]
+	sbcs r4, r6
+	sbcs r5, r7
+	ldr r6, [r3, #56]
+	ldr r7, [r3, #60]
+	mov r8, r5
+	mov r10, r4
+	ldr r4, [r0, #40]
+	ldr r5, [r0, #44]
+	sbcs r4, r6
+	sbcs r5, r7
+	ldr r7, [r3, #64]
+	ldr r6, [r0, #48]
+	sbcs r6, r7
+	sbcs r0, r0, r0
+	movs r3, #1
+	ands r3, r0
+	adds r1, r1, r3
+	movs r3, #0
+	adcs r2, r3
+	mov r7, r10
+	adcs r7, r3
+	mov r3, r8
+	adcs r3, r0
 	adcs r4, r0
-	adcs r6, r0
-	mov r5, r10
 	adcs r5, r0
-	adcs r7, r0
-	ldr r0, [sp, #24]
-	mov r8, r7
+	adcs r6, r0
+	ldr r0, [sp, #16]
+	mov r8, r6
 	mov r10, r5
-	ldr r5, [r0, #24]
-	ldr r7, [r0, #28]
-	adds r1, r1, r5
-	adcs r2, r7
-	ldr r5, [r0, #32]
-	ldr r7, [r0, #36]
-	adcs r3, r5
-	adcs r4, r7
 	ldr r5, [r0, #40]
-	ldr r7, [r0, #44]
-	adcs r6, r5
+	ldr r6, [r0, #44]
+	subs r1, r1, r5
+	sbcs r2, r6
+	ldr r5, [r0, #48]
+	ldr r6, [r0, #52]
+	sbcs r7, r5
+	sbcs r3, r6
+	ldr r5, [r0, #56]
+	ldr r6, [r0, #60]
+	sbcs r4, r5
 	mov r5, r10
-	adcs r5, r7
-	ldr r7, [r0, #48]
+	sbcs r5, r6
+	ldr r6, [r0, #64]
 	mov r10, r5
 	mov r5, r8
-	adcs r5, r7
-	movs r7, #0
-	mov r0, r7
-	adcs r0, r7
-	movs r7, #1
-	subs r1, r1, r7
-	movs r7, #0
-	sbcs r2, r7
-	sbcs r3, r7
-	movs r7, #0
-	mvns r7, r7
-	sbcs r4, r7
-	sbcs r6, r7
-	mov r8, r6
-	mov r6, r10
-	sbcs r6, r7
-	sbcs r5, r7
-	movs r7, #0
-	sbcs r0, r7
-	movs r7, #1
-	ands r7, r0
-	adds r1, r1, r7
-	ldr r7, [sp, #16]
-	str r1, [r7, #112]
+	sbcs r5, r6
+	sbcs r6, r6, r6
+	mov r8, r5
+	movs r5, #1
+	ands r5, r6
+	adds r1, r1, r5
+	str r1, [r0, #40]
 	movs r1, #0
 	adcs r2, r1
-	str r2, [r7, #116]
-	adcs r3, r1
-	str r3, [r7, #120]
-	adcs r4, r0
-	str r4, [r7, #124]
+	str r2, [r0, #44]
+	adcs r7, r1
+	str r7, [r0, #48]
+	adcs r3, r6
+	str r3, [r0, #52]
+	adcs r4, r6
+	str r4, [r0, #56]
+	mov r2, r10
+	adcs r2, r6
+	str r2, [r0, #60]
 	mov r2, r8
-	adcs r2, r0
-	ldr r3, [sp, #20]
-	str r2, [r3, #0]
-	adcs r6, r0
-	str r6, [r3, #4]
-	adcs r5, r0
-	str r5, [r3, #8]
-	ldr r0, [r3, #68]
-	ldr r2, [r3, #72]
-	ldr r4, [r3, #96]
-	ldr r5, [r3, #100]
-	subs r0, r0, r4
-	sbcs r2, r5
-	ldr r4, [r3, #104]
-	ldr r5, [r3, #108]
-	ldr r1, [r3, #76]
-	ldr r6, [r3, #80]
-	sbcs r1, r4
-	sbcs r6, r5
-	ldr r4, [r3, #112]
-	ldr r5, [r3, #116]
-	mov r8, r6
-	ldr r6, [r3, #84]
-	ldr r7, [r3, #88]
+	adcs r2, r6
+	str r2, [r0, #64]
+	ldr r2, [r0, #68]
+	ldr r3, [r0, #72]
+	ldr r4, [r0, #96]
+	ldr r5, [r0, #100]
+	subs r2, r2, r4
+	sbcs r3, r5
+	ldr r4, [r0, #104]
+	ldr r5, [r0, #108]
+	ldr r6, [r0, #76]
+	ldr r7, [r0, #80]
 	sbcs r6, r4
 	sbcs r7, r5
-	ldr r4, [r3, #120]
-	ldr r5, [r3, #92]
+	ldr r4, [r0, #112]
+	ldr r5, [r0, #116]
+	mov r8, r7
+	ldr r1, [r0, #84]
+	ldr r7, [r0, #88]
+	sbcs r1, r4
+	sbcs r7, r5
+	ldr r4, [r0, #120]
+	ldr r5, [r0, #92]
 	sbcs r5, r4
 	sbcs r4, r4, r4
-	movs r3, #1
-	ands r3, r4
-	adds r0, r0, r3
-	ldr r3, [sp, #16]
-	str r0, [r3, #84]
-	movs r0, #0
-	adcs r2, r0
-	str r2, [r3, #88]
-	adcs r1, r0
-	str r1, [r3, #92]
-	mov r1, r8
+	mov r10, r5
+	movs r5, #1
+	ands r5, r4
+	adds r2, r2, r5
+	str r2, [r0, #12]
+	movs r2, #0
+	adcs r3, r2
+	str r3, [r0, #16]
+	adcs r6, r2
+	str r6, [r0, #20]
+	mov r3, r8
+	adcs r3, r4
+	str r3, [r0, #24]
 	adcs r1, r4
-	str r1, [r3, #96]
-	adcs r6, r4
-	str r6, [r3, #100]
+	str r1, [r0, #28]
 	adcs r7, r4
-	str r7, [r3, #104]
-	adcs r5, r4
-	str r5, [r3, #108]
-	ldr r0, [sp, #16]
+	str r7, [r0, #32]
+	mov r1, r10
+	adcs r1, r4
+	str r1, [r0, #36]
+	ldr r0, [sp, #12]
 	ldr r1, [sp, #16]
 	ldr r2, [sp, #16]
-	adds r0, #56
-	adds r1, #112
-	adds r2, #84
+	adds r0, #112
+	adds r1, #40
+	adds r2, #12
 	bl mk_armv6m_secp224r1_mul
 	ldr r0, [sp, #16]
 	ldr r1, [sp, #16]
-	adds r0, #84
-	adds r1, #84
+	adds r0, #12
+	adds r1, #12
 	bl mk_armv6m_secp224r1_sqr
 	ldr r0, [sp, #16]
 	ldr r1, [sp, #16]
-	adds r0, #112
-	adds r1, #112
+	adds r0, #40
+	adds r1, #40
 	bl mk_armv6m_secp224r1_sqr
-	ldr r0, [sp, #20]
-	ldr r1, [sp, #20]
+	ldr r0, [sp, #16]
+	ldr r1, [sp, #16]
 	ldr r2, [sp, #16]
 	adds r0, #96
 	adds r1, #96
-	adds r2, #84
+	adds r2, #12
 	bl mk_armv6m_secp224r1_mul
-	ldr r0, [sp, #24]
-	ldr r1, [sp, #24]
-	ldr r2, [sp, #16]
+	ldr r0, [sp, #20]
+	ldr r1, [sp, #20]
+	ldr r2, [sp, #12]
 	adds r0, #24
 	adds r1, #24
-	adds r2, #56
-	bl mk_armv6m_secp224r1_mul
-	ldr r0, [sp, #24]
-	ldr r1, [sp, #24]
-	ldr r2, [sp, #16]
-	adds r0, #24
-	adds r1, #24
-	adds r2, #84
+	adds r2, #112
 	bl mk_armv6m_secp224r1_mul
 	ldr r0, [sp, #20]
 	ldr r1, [sp, #20]
 	ldr r2, [sp, #16]
+	adds r0, #24
+	adds r1, #24
+	adds r2, #12
+	bl mk_armv6m_secp224r1_mul
+	ldr r0, [sp, #16]
+	ldr r1, [sp, #16]
+	ldr r2, [sp, #12]
 	adds r0, #124
 	adds r1, #124
-	adds r2, #56
+	adds r2, #112
 	bl mk_armv6m_secp224r1_mul
 	ldr r0, [sp, #16]
-	ldr r1, [r0, #112]
-	ldr r2, [r0, #116]
-	ldr r3, [sp, #20]
-	ldr r4, [r3, #124]
-	adds r1, r1, r4
-	ldr r5, [sp, #24]
-	ldr r6, [r5, #0]
-	ldr r7, [r5, #4]
-	adcs r2, r6
-	ldr r4, [r0, #120]
-	ldr r6, [r0, #124]
-	adcs r4, r7
-	mov r8, r4
-	ldr r4, [r5, #8]
-	ldr r7, [r5, #12]
-	adcs r6, r4
-	ldr r0, [r3, #0]
-	ldr r4, [r3, #4]
-	adcs r0, r7
-	mov r10, r0
-	ldr r0, [r5, #16]
-	ldr r7, [r5, #20]
-	adcs r4, r0
-	ldr r0, [r3, #8]
-	adcs r0, r7
-	movs r5, #0
-	mov r3, r5
-	adcs r3, r5
-	movs r7, #1
-	subs r1, r1, r7
+	ldr r1, [r0, #40]
+	ldr r2, [r0, #44]
+	ldr r3, [r0, #124]
+	subs r1, r1, r3
+	ldr r4, [sp, #20]
+	ldr r5, [r4, #0]
+	ldr r6, [r4, #4]
 	sbcs r2, r5
-	mov r7, r8
-	sbcs r7, r5
-	movs r5, #0
-	mvns r5, r5
-	sbcs r6, r5
-	mov r8, r6
-	mov r6, r10
-	sbcs r6, r5
-	sbcs r4, r5
-	sbcs r0, r5
-	movs r5, #0
-	sbcs r3, r5
-	movs r5, #1
-	ands r5, r3
-	adds r1, r1, r5
-	movs r5, #0
-	adcs r2, r5
-	adcs r7, r5
-	mov r5, r8
-	adcs r5, r3
-	adcs r6, r3
-	adcs r4, r3
-	adcs r0, r3
-	ldr r3, [sp, #20]
-	ldr r3, [r3, #124]
-	adds r3, r1, r3
-	mov r8, r1
+	ldr r5, [r0, #48]
+	ldr r7, [r0, #52]
+	sbcs r5, r6
+	ldr r3, [r4, #8]
+	ldr r6, [r4, #12]
+	sbcs r7, r3
+	mov r8, r7
+	ldr r3, [r0, #56]
+	ldr r7, [r0, #60]
+	sbcs r3, r6
 	mov r10, r3
-	ldr r3, [sp, #24]
-	ldm r3, {r1, r3}
-	adcs r1, r2
-	adcs r3, r7
-	mov r11, r7
-	mov r12, r2
-	ldr r7, [sp, #24]
-	ldr r2, [r7, #8]
-	ldr r7, [r7, #12]
-	adcs r2, r5
-	adcs r7, r6
-	mov lr, r6
-	str r5, [sp, #0]
-	ldr r6, [sp, #24]
+	ldr r3, [r4, #16]
+	ldr r6, [r4, #20]
+	sbcs r7, r3
+	ldr r3, [r0, #64]
+	sbcs r3, r6
+	sbcs r4, r4, r4
+	movs r0, #1
+	ands r0, r4
+	adds r1, r1, r0
+	movs r0, #0
+	adcs r2, r0
+	adcs r5, r0
+	mov r0, r8
+	adcs r0, r4
+	mov r6, r10
+	adcs r6, r4
+	adcs r7, r4
+	adcs r3, r4
+	ldr r4, [sp, #16]
+	mov r8, r3
+	ldr r3, [r4, #124]
+	subs r3, r1, r3
+	mov r10, r1
+	ldr r4, [sp, #20]
+	ldm r4, {r1, r4}
+	mov r11, r2
+	sbcs r2, r1
+	mov r1, r5
+	sbcs r1, r4
+	mov r12, r5
+	ldr r5, [sp, #20]
+	ldr r4, [r5, #8]
+	ldr r5, [r5, #12]
+	mov lr, r0
+	sbcs r0, r4
+	mov r4, r6
+	sbcs r4, r5
+	str r6, [sp, #0]
+	ldr r6, [sp, #20]
 	ldr r5, [r6, #16]
 	ldr r6, [r6, #20]
-	adcs r5, r4
-	adcs r6, r0
-	str r0, [sp, #4]
-	movs r0, #0
-	adcs r0, r0
-	str r4, [sp, #8]
-	mov r4, r10
-	str r0, [sp, #12]
-	movs r0, #1
-	subs r4, r4, r0
-	movs r0, #0
-	sbcs r1, r0
-	sbcs r3, r0
-	mov r10, r3
+	str r7, [sp, #4]
+	sbcs r7, r5
+	mov r5, r8
+	sbcs r5, r6
+	sbcs r6, r6, r6
+	str r5, [sp, #8]
+	movs r5, #1
+	ands r5, r6
+	adds r3, r3, r5
+	ldr r5, [sp, #16]
+	str r3, [r5, #12]
 	movs r3, #0
-	mvns r3, r3
-	sbcs r2, r3
-	sbcs r7, r3
-	sbcs r5, r3
-	sbcs r6, r3
-	ldr r3, [sp, #12]
-	sbcs r3, r0
-	movs r0, #1
-	ands r0, r3
-	adds r4, r4, r0
-	ldr r0, [sp, #16]
-	str r4, [r0, #84]
-	movs r4, #0
-	adcs r1, r4
-	str r1, [r0, #88]
+	adcs r2, r3
+	str r2, [r5, #16]
+	adcs r1, r3
+	str r1, [r5, #20]
+	adcs r0, r6
+	str r0, [r5, #24]
+	adcs r4, r6
+	str r4, [r5, #28]
+	adcs r7, r6
+	str r7, [r5, #32]
+	ldr r0, [sp, #8]
+	adcs r0, r6
+	str r0, [r5, #36]
+	mov r0, r10
+	ldr r1, [r5, #96]
+	ldr r2, [r5, #100]
+	subs r0, r0, r1
+	mov r1, r11
+	sbcs r1, r2
+	ldr r2, [r5, #104]
+	ldr r4, [r5, #108]
+	mov r6, r12
+	sbcs r6, r2
+	mov r2, lr
+	sbcs r2, r4
+	ldr r4, [r5, #112]
+	ldr r7, [r5, #116]
+	mov r10, r2
+	ldr r2, [sp, #0]
+	ldr r3, [sp, #4]
+	sbcs r2, r4
+	sbcs r3, r7
+	ldr r4, [r5, #120]
+	mov r7, r8
+	sbcs r7, r4
+	sbcs r4, r4, r4
+	mov r8, r7
+	movs r7, #1
+	ands r7, r4
+	adds r0, r0, r7
+	str r0, [r5, #124]
+	movs r0, #0
+	adcs r1, r0
+	ldr r7, [sp, #20]
+	str r1, [r7, #0]
+	adcs r6, r0
+	str r6, [r7, #4]
 	mov r1, r10
 	adcs r1, r4
-	str r1, [r0, #92]
-	adcs r2, r3
-	str r2, [r0, #96]
-	adcs r7, r3
-	str r7, [r0, #100]
-	adcs r5, r3
-	str r5, [r0, #104]
-	adcs r6, r3
-	str r6, [r0, #108]
-	ldr r1, [sp, #20]
-	ldr r2, [r1, #96]
-	ldr r3, [r1, #100]
-	mov r5, r8
-	subs r2, r2, r5
-	mov r5, r12
-	sbcs r3, r5
-	mov r5, r11
-	ldr r6, [r1, #104]
-	ldr r7, [r1, #108]
-	sbcs r6, r5
-	ldr r4, [sp, #0]
-	ldr r5, [sp, #4]
-	sbcs r7, r4
-	mov r4, lr
-	mov r8, r7
-	ldr r0, [r1, #112]
-	ldr r7, [r1, #116]
-	sbcs r0, r4
-	ldr r4, [sp, #8]
-	sbcs r7, r4
-	ldr r4, [r1, #120]
-	sbcs r4, r5
-	sbcs r5, r5, r5
-	mov r10, r4
-	movs r4, #1
-	ands r4, r5
-	adds r2, r2, r4
-	str r2, [r1, #124]
-	movs r2, #0
-	adcs r3, r2
-	ldr r4, [sp, #24]
-	str r3, [r4, #0]
-	adcs r6, r2
-	str r6, [r4, #4]
-	mov r3, r8
-	adcs r3, r5
-	str r3, [r4, #8]
-	adcs r0, r5
-	str r0, [r4, #12]
-	adcs r7, r5
-	str r7, [r4, #16]
-	mov r0, r10
-	adcs r0, r5
-	str r0, [r4, #20]
-	ldr r0, [sp, #20]
+	str r1, [r7, #8]
+	adcs r2, r4
+	str r2, [r7, #12]
+	adcs r3, r4
+	str r3, [r7, #16]
+	mov r1, r8
+	adcs r1, r4
+	str r1, [r7, #20]
+	ldr r0, [sp, #16]
 	ldr r1, [sp, #16]
 	ldr r2, [sp, #16]
 	adds r0, #68
-	adds r1, #112
-	adds r2, #84
+	adds r1, #40
+	adds r2, #12
 	bl mk_armv6m_secp224r1_mul
-	ldr r0, [sp, #20]
-	ldr r1, [sp, #20]
+	ldr r0, [sp, #16]
+	ldr r1, [sp, #16]
 	adds r0, #96
 	adds r1, #96
 	bl mk_armv6m_secp224r1_sqr
-	ldr r0, [sp, #20]
+	ldr r0, [sp, #16]
 	ldr r1, [r0, #96]
 	ldr r2, [r0, #100]
-	ldr r3, [sp, #24]
+	ldr r3, [sp, #20]
 	ldr r4, [r3, #24]
 	ldr r5, [r3, #28]
 	adds r1, r1, r4
@@ -3693,7 +3637,7 @@ mk_secp224r1_formula_ladder_step:
 	movs r4, #1
 	ands r4, r3
 	adds r1, r1, r4
-	ldr r4, [sp, #20]
+	ldr r4, [sp, #16]
 	str r1, [r4, #96]
 	movs r1, #0
 	adcs r2, r1
@@ -3709,14 +3653,14 @@ mk_secp224r1_formula_ladder_step:
 	str r7, [r4, #116]
 	adcs r5, r3
 	str r5, [r4, #120]
-	ldr r0, [sp, #24]
-	ldr r1, [sp, #24]
+	ldr r0, [sp, #20]
+	ldr r1, [sp, #20]
 	ldr r2, [sp, #16]
 	adds r0, #24
 	adds r1, #24
-	adds r2, #112
+	adds r2, #40
 	bl mk_armv6m_secp224r1_mul
-	add sp, #28
+	add sp, #24
 	pop {r4-r6}
 	mov r8, r4
 	mov r10, r5

@@ -968,254 +968,219 @@ mk_secp224r1_formula_add:
 mk_secp224r1_formula_ladder_step:
 	push {r4-r8, r10, r11, lr}
 	push {r0}
-	sub sp, #24
+	sub sp, #12
 	add r1, r0, #224
 	add r0, r0, #252
 	bl mk_armv7em_secp224r1_mul
-	adds lr, lr, lr
-	adcs r2, r2, r2
-	adcs r6, r6, r6
-	adcs r4, r4, r4
-	adcs r11, r11, r11
-	adcs r8, r8, r8
-	adcs r10, r10, r10
-	mov r0, #0x0
-	adcs r1, r0, #0x0
-	subs lr, lr, #0x1
-	sbcs r2, r2, #0x0
-	sbcs r6, r6, #0x0
-	sbcs r4, r4, #0xffffffff
-	sbcs r11, r11, #0xffffffff
-	sbcs r8, r8, #0xffffffff
-	sbcs r10, r10, #0xffffffff
-	sbcs r1, r1, #0x0
-	and r3, r1, #0x1
-	adds lr, lr, r3
-	adcs r2, r2, #0x0
-	adcs r6, r6, #0x0
-	adcs r4, r4, r1
-	adcs r11, r11, r1
-	adcs r8, r8, r1
-	adcs r10, r10, r1
-	ldr r1, [sp, #24]
-	add r12, r1, #280
-	ldm r12, {r3, r5, r7, r12}
-	adds lr, lr, r3
-	adcs r2, r2, r5
-	adcs r6, r6, r7
-	adcs r4, r4, r12
-	ldrd r3, r5, [r1, #296]
-	ldr r7, [r1, #304]
-	adcs r11, r11, r3
-	adcs r8, r8, r5
-	adcs r10, r10, r7
-	adcs r3, r0, #0x0
-	subs lr, lr, #0x1
-	sbcs r2, r2, #0x0
-	sbcs r6, r6, #0x0
-	sbcs r4, r4, #0xffffffff
-	sbcs r11, r11, #0xffffffff
-	sbcs r8, r8, #0xffffffff
-	sbcs r10, r10, #0xffffffff
-	sbcs r3, r3, #0x0
-	and r5, r3, #0x1
-	adds lr, lr, r5
-	adcs r2, r2, #0x0
-	adcs r6, r6, #0x0
-	adcs r4, r4, r3
-	adcs r11, r11, r3
-	adcs r8, r8, r3
-	adcs r10, r10, r3
-	strd lr, r2, [r1, #112]
-	strd r6, r4, [r1, #120]
-	strd r11, r8, [r1, #128]
-	str r10, [r1, #136]
-	add r5, r1, #196
-	ldm r5, {r2, r3, r4, r5}
-	add r10, r1, #224
-	ldm r10, {r6, r7, r8, r10}
-	subs r2, r2, r6
-	sbcs r3, r3, r7
-	sbcs r4, r4, r8
-	sbcs r5, r5, r10
-	ldrd r6, r7, [r1, #212]
-	ldr r8, [r1, #220]
-	ldrd r10, r11, [r1, #240]
-	ldr r12, [r1, #248]
-	sbcs r6, r6, r10
+	str r10, [sp, #0]
+	ldr r12, [sp, #12]
+	add r12, r12, #280
+	ldm r12, {r0, r1, r3, r5, r7, r10, r12}
+	subs r0, r0, lr
+	sbcs r1, r1, r2
+	sbcs r3, r3, r6
+	sbcs r5, r5, r4
 	sbcs r7, r7, r11
-	sbcs r8, r8, r12
-	sbc r10, r10, r10
-	and r11, r10, #0x1
-	adds r2, r2, r11
-	adcs r3, r3, #0x0
-	adcs r4, r4, #0x0
-	adcs r5, r5, r10
-	adcs r6, r6, r10
-	adcs r7, r7, r10
-	adcs r8, r8, r10
-	add r10, r1, #84
-	stm r10, {r2, r3, r4, r5, r6, r7, r8}
-	add r0, r1, #112
-	add r1, r1, #84
-	bl mk_armv7em_secp224r1_mul
-	ldr r0, [sp, #24]
-	strd lr, r2, [r0, #56]
-	strd r6, r4, [r0, #64]
-	strd r11, r8, [r0, #72]
-	str r10, [r0, #80]
-	add r0, r0, #84
-	bl mk_armv7em_secp224r1_sqr
-	ldr r1, [sp, #24]
-	strd r0, r8, [r1, #84]
-	strd r10, r6, [r1, #92]
-	strd r5, r2, [r1, #100]
-	str lr, [r1, #108]
-	add r0, r1, #112
-	bl mk_armv7em_secp224r1_sqr
-	ldr r1, [sp, #24]
-	strd r0, r8, [r1, #112]
-	strd r10, r6, [r1, #120]
-	strd r5, r2, [r1, #128]
-	str lr, [r1, #136]
-	add r0, r1, #224
-	add r1, r1, #84
-	bl mk_armv7em_secp224r1_mul
-	ldr r0, [sp, #24]
-	strd lr, r2, [r0, #224]
-	strd r6, r4, [r0, #232]
-	strd r11, r8, [r0, #240]
-	str r10, [r0, #248]
-	add r1, r0, #56
-	add r0, r0, #280
-	bl mk_armv7em_secp224r1_mul
-	ldr r0, [sp, #24]
-	strd lr, r2, [r0, #280]
-	strd r6, r4, [r0, #288]
-	strd r11, r8, [r0, #296]
-	str r10, [r0, #304]
-	add r1, r0, #84
-	add r0, r0, #280
-	bl mk_armv7em_secp224r1_mul
-	ldr r0, [sp, #24]
-	strd lr, r2, [r0, #280]
-	strd r6, r4, [r0, #288]
-	strd r11, r8, [r0, #296]
-	str r10, [r0, #304]
-	add r1, r0, #56
-	add r0, r0, #252
-	bl mk_armv7em_secp224r1_mul
-	ldr r0, [sp, #24]
-	add r7, r0, #112
-	ldm r7, {r1, r3, r5, r7}
-	adds r1, r1, lr
-	adcs r3, r3, r2
-	adcs r5, r5, r6
-	adcs r7, r7, r4
-	strd r6, r4, [sp, #0]
-	ldrd r6, r12, [r0, #128]
-	adcs r6, r6, r11
-	adcs r12, r12, r8
-	strd r11, r8, [sp, #8]
-	ldr r8, [r0, #136]
-	adcs r8, r8, r10
-	mov r11, #0x0
-	adcs r4, r11, #0x0
-	subs r1, r1, #0x1
-	sbcs r3, r3, #0x0
-	sbcs r5, r5, #0x0
-	sbcs r7, r7, #0xffffffff
-	sbcs r6, r6, #0xffffffff
-	sbcs r12, r12, #0xffffffff
-	sbcs r8, r8, #0xffffffff
-	sbcs r4, r4, #0x0
-	and r0, r4, #0x1
-	adds r1, r1, r0
-	adcs r3, r3, #0x0
-	adcs r5, r5, #0x0
-	adcs r7, r7, r4
-	adcs r6, r6, r4
-	adcs r12, r12, r4
-	adcs r8, r8, r4
-	adds lr, r1, lr
-	adcs r2, r3, r2
-	strd r1, r3, [sp, #16]
-	ldm sp, {r0, r1, r3, r4}
-	adcs r0, r5, r0
-	adcs r1, r7, r1
-	adcs r3, r6, r3
-	adcs r4, r12, r4
-	adcs r10, r8, r10
-	strd r12, r8, [sp, #0]
-	adcs r8, r11, #0x0
-	subs lr, lr, #0x1
-	sbcs r2, r2, #0x0
-	sbcs r0, r0, #0x0
-	sbcs r1, r1, #0xffffffff
-	sbcs r3, r3, #0xffffffff
-	sbcs r4, r4, #0xffffffff
-	sbcs r10, r10, #0xffffffff
-	sbcs r8, r8, #0x0
+	sbcs r10, r10, r8
+	strd r11, r8, [sp, #4]
+	ldr r8, [sp, #0]
+	sbcs r12, r12, r8
+	sbc r8, r8, r8
 	and r11, r8, #0x1
-	adds lr, lr, r11
-	adcs r2, r2, #0x0
-	adcs r0, r0, #0x0
-	adcs r1, r1, r8
-	adcs r3, r3, r8
-	adcs r4, r4, r8
-	adcs r10, r10, r8
-	ldr r8, [sp, #24]
-	strd lr, r2, [r8, #84]
-	add r11, r8, #92
-	stm r11, {r0, r1, r3, r4, r10}
-	add r3, r8, #224
-	ldm r3, {r0, r1, r2, r3}
-	ldrd r4, r10, [sp, #16]
-	subs r0, r0, r4
-	sbcs r1, r1, r10
-	sbcs r2, r2, r5
-	sbcs r3, r3, r7
-	ldrd r4, r5, [r8, #240]
-	ldr r7, [r8, #248]
-	sbcs r4, r4, r6
-	sbcs r5, r5, r12
-	ldr r6, [sp, #4]
-	sbcs r7, r7, r6
-	sbc r6, r6, r6
-	and r10, r6, #0x1
-	adds r0, r0, r10
+	adds r0, r0, r11
 	adcs r1, r1, #0x0
-	adcs r2, r2, #0x0
-	adcs r3, r3, r6
-	adcs r4, r4, r6
-	adcs r5, r5, r6
-	adcs r7, r7, r6
-	add r6, r8, #252
-	stm r6, {r0, r1, r2, r3, r4, r5, r7}
-	add r0, r8, #112
-	add r1, r8, #84
+	adcs r3, r3, #0x0
+	adcs r5, r5, r8
+	adcs r7, r7, r8
+	adcs r10, r10, r8
+	adcs r12, r12, r8
+	subs r0, r0, lr
+	sbcs r1, r1, r2
+	sbcs r3, r3, r6
+	sbcs r5, r5, r4
+	ldrd r11, lr, [sp, #4]
+	sbcs r7, r7, r11
+	sbcs r10, r10, lr
+	ldr lr, [sp, #0]
+	sbcs r12, r12, lr
+	sbc lr, lr, lr
+	and r11, lr, #0x1
+	adds r0, r0, r11
+	adcs r1, r1, #0x0
+	adcs r3, r3, #0x0
+	adcs r5, r5, lr
+	adcs r7, r7, lr
+	adcs r10, r10, lr
+	adcs r12, r12, lr
+	ldr lr, [sp, #12]
+	add r2, lr, #168
+	stm r2, {r0, r1, r3, r5, r7, r10, r12}
+	add r12, lr, #196
+	ldm r12, {r4, r5, r6, r7, r8, r10, r11, r12}
+	subs r4, r4, r12
+	add r12, lr, #228
+	ldm r12, {r0, r1, r2, r3, r11, r12}
+	sbcs r5, r5, r0
+	sbcs r6, r6, r1
+	sbcs r7, r7, r2
+	sbcs r8, r8, r3
+	sbcs r10, r10, r11
+	ldr r11, [lr, #220]
+	sbcs r11, r11, r12
+	sbc r12, r12, r12
+	and r3, r12, #0x1
+	adds r4, r4, r3
+	adcs r5, r5, #0x0
+	adcs r6, r6, #0x0
+	adcs r7, r7, r12
+	adcs r8, r8, r12
+	adcs r10, r10, r12
+	adcs r11, r11, r12
+	add r0, lr, #140
+	stm r0, {r4, r5, r6, r7, r8, r10, r11}
+	add r0, lr, #168
+	add r1, lr, #140
 	bl mk_armv7em_secp224r1_mul
-	ldr r0, [sp, #24]
-	strd lr, r2, [r0, #196]
-	strd r6, r4, [r0, #204]
-	strd r11, r8, [r0, #212]
-	str r10, [r0, #220]
-	add r0, r0, #224
+	ldr r12, [sp, #12]
+	strd lr, r2, [r12, #112]
+	strd r6, r4, [r12, #120]
+	strd r11, r8, [r12, #128]
+	str r10, [r12, #136]
+	add r0, r12, #140
 	bl mk_armv7em_secp224r1_sqr
-	ldr r1, [sp, #24]
-	add r11, r1, #280
+	ldr r12, [sp, #12]
+	strd r0, r8, [r12, #140]
+	strd r10, r6, [r12, #148]
+	strd r5, r2, [r12, #156]
+	str lr, [r12, #164]
+	add r0, r12, #168
+	bl mk_armv7em_secp224r1_sqr
+	ldr r12, [sp, #12]
+	strd r0, r8, [r12, #168]
+	strd r10, r6, [r12, #176]
+	strd r5, r2, [r12, #184]
+	str lr, [r12, #192]
+	add r0, r12, #224
+	add r1, r12, #140
+	bl mk_armv7em_secp224r1_mul
+	ldr r12, [sp, #12]
+	strd lr, r2, [r12, #224]
+	strd r6, r4, [r12, #232]
+	strd r11, r8, [r12, #240]
+	str r10, [r12, #248]
+	add r0, r12, #280
+	add r1, r12, #112
+	bl mk_armv7em_secp224r1_mul
+	ldr r12, [sp, #12]
+	strd lr, r2, [r12, #280]
+	strd r6, r4, [r12, #288]
+	strd r11, r8, [r12, #296]
+	str r10, [r12, #304]
+	add r0, r12, #280
+	add r1, r12, #140
+	bl mk_armv7em_secp224r1_mul
+	ldr r12, [sp, #12]
+	strd lr, r2, [r12, #280]
+	strd r6, r4, [r12, #288]
+	strd r11, r8, [r12, #296]
+	str r10, [r12, #304]
+	add r0, r12, #252
+	add r1, r12, #112
+	bl mk_armv7em_secp224r1_mul
+	strd r8, r10, [sp, #0]
+	ldr r12, [sp, #12]
+	add r12, r12, #168
+	ldm r12, {r0, r1, r3, r5, r7, r10, r12}
+	subs r0, r0, lr
+	sbcs r1, r1, r2
+	sbcs r3, r3, r6
+	sbcs r5, r5, r4
+	sbcs r7, r7, r11
+	sbcs r10, r10, r8
+	ldr r8, [sp, #4]
+	sbcs r12, r12, r8
+	sbc r8, r8, r8
+	str r11, [sp, #8]
+	and r11, r8, #0x1
+	adds r0, r0, r11
+	adcs r1, r1, #0x0
+	adcs r3, r3, #0x0
+	adcs r5, r5, r8
+	adcs r7, r7, r8
+	adcs r10, r10, r8
+	adcs r12, r12, r8
+	subs lr, r0, lr
+	sbcs r2, r1, r2
+	sbcs r6, r3, r6
+	sbcs r4, r5, r4
+	ldr r11, [sp, #8]
+	sbcs r11, r7, r11
+	str r5, [sp, #8]
+	ldm sp, {r5, r8}
+	sbcs r5, r10, r5
+	sbcs r8, r12, r8
+	str r10, [sp, #0]
+	sbc r10, r10, r10
+	str r12, [sp, #4]
+	and r12, r10, #0x1
+	adds lr, lr, r12
+	adcs r2, r2, #0x0
+	adcs r6, r6, #0x0
+	adcs r4, r4, r10
+	adcs r11, r11, r10
+	adcs r5, r5, r10
+	adcs r8, r8, r10
+	ldr r12, [sp, #12]
+	strd lr, r2, [r12, #140]
+	strd r6, r4, [r12, #148]
+	strd r11, r5, [r12, #156]
+	str r8, [r12, #164]
+	add lr, r12, #224
+	ldm lr, {r4, r5, r6, r8, r10, r11, lr}
+	subs r0, r0, r4
+	sbcs r1, r1, r5
+	sbcs r3, r3, r6
+	ldr r6, [sp, #8]
+	sbcs r6, r6, r8
+	sbcs r7, r7, r10
+	ldm sp, {r8, r10}
+	sbcs r8, r8, r11
+	sbcs r10, r10, lr
+	sbc lr, lr, lr
+	and r11, lr, #0x1
+	adds r0, r0, r11
+	adcs r1, r1, #0x0
+	adcs r3, r3, #0x0
+	adcs r6, r6, lr
+	adcs r7, r7, lr
+	adcs r8, r8, lr
+	adcs r10, r10, lr
+	add r2, r12, #252
+	stm r2, {r0, r1, r3, r6, r7, r8, r10}
+	add r0, r12, #168
+	add r1, r12, #140
+	bl mk_armv7em_secp224r1_mul
+	ldr r12, [sp, #12]
+	strd lr, r2, [r12, #196]
+	strd r6, r4, [r12, #204]
+	strd r11, r8, [r12, #212]
+	str r10, [r12, #220]
+	add r0, r12, #224
+	bl mk_armv7em_secp224r1_sqr
+	ldr r12, [sp, #12]
+	add r11, r12, #280
 	ldm r11, {r3, r4, r7, r11}
 	adds r0, r0, r3
 	adcs r8, r8, r4
 	adcs r10, r10, r7
 	adcs r6, r6, r11
-	ldrd r3, r4, [r1, #296]
-	ldr r7, [r1, #304]
-	adcs r5, r5, r3
-	adcs r2, r2, r4
-	adcs lr, lr, r7
-	mov r3, #0x0
-	adcs r4, r3, #0x0
+	ldrd r4, r7, [r12, #296]
+	ldr r11, [r12, #304]
+	adcs r5, r5, r4
+	adcs r2, r2, r7
+	adcs lr, lr, r11
+	mov r11, #0x0
+	adcs r7, r11, #0x0
 	subs r0, r0, #0x1
 	sbcs r8, r8, #0x0
 	sbcs r10, r10, #0x0
@@ -1223,28 +1188,28 @@ mk_secp224r1_formula_ladder_step:
 	sbcs r5, r5, #0xffffffff
 	sbcs r2, r2, #0xffffffff
 	sbcs lr, lr, #0xffffffff
-	sbcs r4, r4, #0x0
-	and r7, r4, #0x1
-	adds r0, r0, r7
+	sbcs r7, r7, #0x0
+	and r4, r7, #0x1
+	adds r0, r0, r4
 	adcs r8, r8, #0x0
 	adcs r10, r10, #0x0
-	adcs r6, r6, r4
-	adcs r5, r5, r4
-	adcs r2, r2, r4
-	adcs lr, lr, r4
-	strd r0, r8, [r1, #224]
-	strd r10, r6, [r1, #232]
-	strd r5, r2, [r1, #240]
-	str lr, [r1, #248]
-	add r0, r1, #280
-	add r1, r1, #112
+	adcs r6, r6, r7
+	adcs r5, r5, r7
+	adcs r2, r2, r7
+	adcs lr, lr, r7
+	strd r0, r8, [r12, #224]
+	strd r10, r6, [r12, #232]
+	strd r5, r2, [r12, #240]
+	str lr, [r12, #248]
+	add r0, r12, #280
+	add r1, r12, #168
 	bl mk_armv7em_secp224r1_mul
-	ldr r0, [sp, #24]
-	strd lr, r2, [r0, #280]
-	strd r6, r4, [r0, #288]
-	strd r11, r8, [r0, #296]
-	str r10, [r0, #304]
-	add sp, #28
+	ldr r12, [sp, #12]
+	strd lr, r2, [r12, #280]
+	strd r6, r4, [r12, #288]
+	strd r11, r8, [r12, #296]
+	str r10, [r12, #304]
+	add sp, #16
 	pop {r4-r8, r10, r11, pc}
 .size mk_secp224r1_formula_ladder_step, . - mk_secp224r1_formula_ladder_step
 #endif

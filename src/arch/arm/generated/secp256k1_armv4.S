@@ -1705,154 +1705,147 @@ mk_secp256k1_formula_add:
 mk_secp256k1_formula_ladder_step:
 	push {r4-r8, r10, r11, lr}
 	push {r0}
-	sub sp, #24
+	sub sp, #32
 	add r1, r0, #256
 	add r0, r0, #288
 	bl mk_armv4_secp256k1_mul
-	adds r2, r2, r2
-	adcs r1, r1, r1
-	adcs r7, r7, r7
-	adcs r8, r8, r8
-	adcs r10, r10, r10
-	adcs r0, r0, r0
-	adcs lr, lr, lr
-	adcs r3, r3, r3
-	mov r4, #0x0
-	adcs r5, r4, #0x0
-	mvn r6, #0x3d0
-	subs r2, r2, r6
-	adcs r1, r1, #1
-	adcs r7, r7, #0
-	adcs r8, r8, #0
-	adcs r10, r10, #0
-	adcs r0, r0, #0
-	adcs lr, lr, #0
-	adcs r3, r3, #0
-	sbcs r5, r5, #0x0
-	and r11, r5, r6
-	adds r2, r2, r11
-	mvn r11, #0x1
-	and r12, r5, r11
-	adcs r1, r1, r12
-	adcs r7, r7, r5
-	adcs r8, r8, r5
-	adcs r10, r10, r5
-	adcs r0, r0, r5
-	adcs lr, lr, r5
-	adcs r3, r3, r5
-	ldr r5, [sp, #24]
-	add r12, r5, #320
-	ldm r12, {r4, r6, r11, r12}
-	adds r2, r2, r4
-	adcs r1, r1, r6
-	adcs r7, r7, r11
-	adcs r8, r8, r12
-	add r12, r5, #336
-	ldm r12, {r4, r6, r11, r12}
-	adcs r10, r10, r4
-	adcs r0, r0, r6
-	adcs lr, lr, r11
-	adcs r3, r3, r12
-	mov r4, #0x0
-	adcs r6, r4, #0x0
-	mvn r11, #0x3d0
-	subs r2, r2, r11
-	adcs r1, r1, #1
-	adcs r7, r7, #0
-	adcs r8, r8, #0
-	adcs r10, r10, #0
-	adcs r0, r0, #0
-	adcs lr, lr, #0
-	adcs r3, r3, #0
-	sbcs r6, r6, #0x0
-	and r12, r6, r11
-	adds r2, r2, r12
-	mvn r12, #0x1
-	and r4, r6, r12
+	ldr r4, [sp, #32]
+	add r12, r4, #320
+	ldm r12, {r5, r6, r11, r12}
+	subs r5, r5, r2
+	sbcs r6, r6, r1
+	sbcs r11, r11, r7
+	sbcs r12, r12, r8
+	str r7, [sp, #0]
+	str r8, [sp, #4]
+	str r2, [sp, #8]
+	str r1, [sp, #12]
+	add r8, r4, #336
+	ldm r8, {r1, r2, r7, r8}
+	sbcs r1, r1, r10
+	sbcs r2, r2, r0
+	sbcs r7, r7, lr
+	sbcs r8, r8, r3
+	sbc r4, r4, r4
+	str lr, [sp, #16]
+	str r3, [sp, #20]
+	mvn r3, #0x3d0
+	and lr, r4, r3
+	adds r5, r5, lr
+	mvn lr, #0x1
+	and r3, r4, lr
+	adcs r6, r6, r3
+	adcs r11, r11, r4
+	adcs r12, r12, r4
 	adcs r1, r1, r4
-	adcs r7, r7, r6
-	adcs r8, r8, r6
-	adcs r10, r10, r6
-	adcs r0, r0, r6
-	adcs lr, lr, r6
-	adcs r3, r3, r6
-	str r2, [r5, #128]
-	str r1, [r5, #132]
-	str r7, [r5, #136]
-	str r8, [r5, #140]
-	str r10, [r5, #144]
-	str r0, [r5, #148]
-	str lr, [r5, #152]
-	str r3, [r5, #156]
-	add r3, r5, #224
-	ldm r3, {r0, r1, r2, r3}
-	add r8, r5, #256
-	ldm r8, {r4, r6, r7, r8}
-	subs r0, r0, r4
-	sbcs r1, r1, r6
-	sbcs r2, r2, r7
-	sbcs r3, r3, r8
-	add r8, r5, #240
-	ldm r8, {r4, r6, r7, r8}
-	add lr, r5, #272
-	ldm lr, {r10, r11, r12, lr}
-	sbcs r4, r4, r10
-	sbcs r6, r6, r11
-	sbcs r7, r7, r12
-	sbcs r8, r8, lr
-	sbc r10, r10, r10
-	mvn r11, #0x3d0
-	and r12, r10, r11
+	adcs r2, r2, r4
+	adcs r7, r7, r4
+	adcs r8, r8, r4
+	str r7, [sp, #24]
+	str r8, [sp, #28]
+	add lr, sp, #8
+	ldm lr, {r3, r4, r8, lr}
+	subs r5, r5, r3
+	sbcs r6, r6, r4
+	ldm sp, {r3, r4}
+	sbcs r11, r11, r3
+	sbcs r12, r12, r4
+	sbcs r1, r1, r10
+	sbcs r2, r2, r0
+	sbcs r7, r7, r8
+	ldr r0, [sp, #28]
+	sbcs r0, r0, lr
+	sbc r3, r3, r3
+	mvn r4, #0x3d0
+	and r8, r3, r4
+	adds r5, r5, r8
+	mvn r8, #0x1
+	and r10, r3, r8
+	adcs r6, r6, r10
+	adcs r11, r11, r3
+	adcs r12, r12, r3
+	adcs r1, r1, r3
+	adcs r2, r2, r3
+	adcs r7, r7, r3
+	adcs r0, r0, r3
+	ldr r3, [sp, #32]
+	str r5, [r3, #192]
+	str r6, [r3, #196]
+	str r11, [r3, #200]
+	str r12, [r3, #204]
+	str r1, [r3, #208]
+	str r2, [r3, #212]
+	str r7, [r3, #216]
+	str r0, [r3, #220]
+	add r5, r3, #224
+	ldm r5, {r0, r1, r2, r5}
+	add r11, r3, #256
+	ldm r11, {r6, r7, r10, r11}
+	subs r0, r0, r6
+	sbcs r1, r1, r7
+	sbcs r2, r2, r10
+	sbcs r5, r5, r11
+	add r11, r3, #240
+	ldm r11, {r6, r7, r10, r11}
+	add lr, r3, #272
+	ldm lr, {r4, r8, r12, lr}
+	sbcs r6, r6, r4
+	sbcs r7, r7, r8
+	sbcs r10, r10, r12
+	sbcs r11, r11, lr
+	sbc r4, r4, r4
+	mvn r8, #0x3d0
+	and r12, r4, r8
 	adds r0, r0, r12
 	mvn r12, #0x1
-	and lr, r10, r12
+	and lr, r4, r12
 	adcs r1, r1, lr
-	adcs r2, r2, r10
-	adcs r3, r3, r10
-	adcs r4, r4, r10
-	adcs r6, r6, r10
-	adcs r7, r7, r10
-	adcs r8, r8, r10
-	add r10, r5, #96
-	stm r10, {r0, r1, r2, r3, r4, r6, r7, r8}
-	add r0, r5, #128
-	add r1, r5, #96
+	adcs r2, r2, r4
+	adcs r5, r5, r4
+	adcs r6, r6, r4
+	adcs r7, r7, r4
+	adcs r10, r10, r4
+	adcs r11, r11, r4
+	add r4, r3, #160
+	stm r4, {r0, r1, r2, r5, r6, r7, r10, r11}
+	add r0, r3, #192
+	add r1, r3, #160
 	bl mk_armv4_secp256k1_mul
-	ldr r4, [sp, #24]
-	str r2, [r4, #64]
-	str r1, [r4, #68]
-	str r7, [r4, #72]
-	str r8, [r4, #76]
-	str r10, [r4, #80]
-	str r0, [r4, #84]
-	str lr, [r4, #88]
-	str r3, [r4, #92]
-	add r0, r4, #96
+	ldr r4, [sp, #32]
+	str r2, [r4, #128]
+	str r1, [r4, #132]
+	str r7, [r4, #136]
+	str r8, [r4, #140]
+	str r10, [r4, #144]
+	str r0, [r4, #148]
+	str lr, [r4, #152]
+	str r3, [r4, #156]
+	add r0, r4, #160
 	bl mk_armv4_secp256k1_sqr
-	ldr r8, [sp, #24]
-	str r3, [r8, #96]
-	str r6, [r8, #100]
-	str r0, [r8, #104]
-	str r7, [r8, #108]
-	str r4, [r8, #112]
-	str r1, [r8, #116]
-	str r2, [r8, #120]
-	str r5, [r8, #124]
-	add r0, r8, #128
+	ldr r8, [sp, #32]
+	str r3, [r8, #160]
+	str r6, [r8, #164]
+	str r0, [r8, #168]
+	str r7, [r8, #172]
+	str r4, [r8, #176]
+	str r1, [r8, #180]
+	str r2, [r8, #184]
+	str r5, [r8, #188]
+	add r0, r8, #192
 	bl mk_armv4_secp256k1_sqr
-	ldr r8, [sp, #24]
-	str r3, [r8, #128]
-	str r6, [r8, #132]
-	str r0, [r8, #136]
-	str r7, [r8, #140]
-	str r4, [r8, #144]
-	str r1, [r8, #148]
-	str r2, [r8, #152]
-	str r5, [r8, #156]
+	ldr r8, [sp, #32]
+	str r3, [r8, #192]
+	str r6, [r8, #196]
+	str r0, [r8, #200]
+	str r7, [r8, #204]
+	str r4, [r8, #208]
+	str r1, [r8, #212]
+	str r2, [r8, #216]
+	str r5, [r8, #220]
 	add r0, r8, #256
-	add r1, r8, #96
+	add r1, r8, #160
 	bl mk_armv4_secp256k1_mul
-	ldr r4, [sp, #24]
+	ldr r4, [sp, #32]
 	str r2, [r4, #256]
 	str r1, [r4, #260]
 	str r7, [r4, #264]
@@ -1862,9 +1855,9 @@ mk_secp256k1_formula_ladder_step:
 	str lr, [r4, #280]
 	str r3, [r4, #284]
 	add r0, r4, #320
-	add r1, r4, #64
+	add r1, r4, #128
 	bl mk_armv4_secp256k1_mul
-	ldr r4, [sp, #24]
+	ldr r4, [sp, #32]
 	str r2, [r4, #320]
 	str r1, [r4, #324]
 	str r7, [r4, #328]
@@ -1874,9 +1867,9 @@ mk_secp256k1_formula_ladder_step:
 	str lr, [r4, #344]
 	str r3, [r4, #348]
 	add r0, r4, #320
-	add r1, r4, #96
+	add r1, r4, #160
 	bl mk_armv4_secp256k1_mul
-	ldr r4, [sp, #24]
+	ldr r4, [sp, #32]
 	str r2, [r4, #320]
 	str r1, [r4, #324]
 	str r7, [r4, #328]
@@ -1886,134 +1879,115 @@ mk_secp256k1_formula_ladder_step:
 	str lr, [r4, #344]
 	str r3, [r4, #348]
 	add r0, r4, #288
-	add r1, r4, #64
+	add r1, r4, #128
 	bl mk_armv4_secp256k1_mul
-	ldr r4, [sp, #24]
-	add r12, r4, #128
+	ldr r4, [sp, #32]
+	add r12, r4, #192
 	ldm r12, {r5, r6, r11, r12}
-	adds r5, r5, r2
-	adcs r6, r6, r1
-	adcs r11, r11, r7
-	adcs r12, r12, r8
-	str r7, [sp, #0]
-	str r8, [sp, #4]
-	str r2, [sp, #8]
-	str r1, [sp, #12]
-	add r8, r4, #144
+	subs r5, r5, r2
+	sbcs r6, r6, r1
+	sbcs r11, r11, r7
+	sbcs r12, r12, r8
+	str r2, [sp, #0]
+	str r1, [sp, #4]
+	str r7, [sp, #8]
+	str r8, [sp, #12]
+	add r8, r4, #208
 	ldm r8, {r1, r2, r7, r8}
-	adcs r1, r1, r10
-	adcs r2, r2, r0
-	adcs r7, r7, lr
-	adcs r8, r8, r3
+	sbcs r1, r1, r10
+	sbcs r2, r2, r0
+	sbcs r7, r7, lr
+	sbcs r8, r8, r3
+	sbc r4, r4, r4
 	str lr, [sp, #16]
 	str r3, [sp, #20]
-	mov r3, #0x0
-	adcs lr, r3, #0x0
-	mvn r4, #0x3d0
-	subs r5, r5, r4
-	adcs r6, r6, #1
-	adcs r11, r11, #0
-	adcs r12, r12, #0
-	adcs r1, r1, #0
-	adcs r2, r2, #0
-	adcs r7, r7, #0
-	adcs r8, r8, #0
-	sbcs lr, lr, #0x0
-	and r3, lr, r4
-	adds r5, r5, r3
-	mvn r3, #0x1
-	and r4, lr, r3
-	adcs r6, r6, r4
-	adcs r11, r11, lr
-	adcs r12, r12, lr
-	adcs r1, r1, lr
-	adcs r2, r2, lr
-	adcs r7, r7, lr
-	adcs r8, r8, lr
-	ldr r4, [sp, #8]
-	adds r4, r5, r4
-	str r5, [sp, #8]
-	add lr, sp, #12
-	ldm lr, {r3, r5, lr}
-	adcs r3, r6, r3
-	str r6, [sp, #12]
-	ldm sp, {r6, lr}
-	adcs r6, r11, r6
-	adcs lr, r12, lr
-	adcs r10, r1, r10
-	adcs r0, r2, r0
-	adcs r5, r7, r5
-	str r2, [sp, #0]
-	str r7, [sp, #4]
-	ldr r7, [sp, #20]
-	adcs r7, r8, r7
-	mov r2, #0x0
-	str r1, [sp, #16]
-	str r8, [sp, #20]
-	adcs r8, r2, #0x0
-	mvn r2, #0x3d0
-	subs r4, r4, r2
-	adcs r3, r3, #1
-	adcs r6, r6, #0
-	adcs lr, lr, #0
-	adcs r10, r10, #0
-	adcs r0, r0, #0
-	adcs r5, r5, #0
-	adcs r7, r7, #0
-	sbcs r8, r8, #0x0
-	and r1, r8, r2
-	adds r4, r4, r1
-	mvn r1, #0x1
-	and r2, r8, r1
-	adcs r3, r3, r2
-	adcs r6, r6, r8
-	adcs lr, lr, r8
-	adcs r10, r10, r8
-	adcs r0, r0, r8
-	adcs r5, r5, r8
-	adcs r7, r7, r8
-	ldr r2, [sp, #24]
-	str r4, [r2, #96]
-	str r3, [r2, #100]
-	str r6, [r2, #104]
-	str lr, [r2, #108]
-	str r10, [r2, #112]
-	str r0, [r2, #116]
-	str r5, [r2, #120]
-	str r7, [r2, #124]
-	add r5, r2, #256
-	ldm r5, {r0, r3, r4, r5}
-	add r10, sp, #8
-	ldm r10, {r6, r7, r8, r10}
-	subs r0, r0, r6
-	sbcs r3, r3, r7
-	sbcs r4, r4, r11
-	sbcs r5, r5, r12
-	add r12, r2, #272
-	ldm r12, {r6, r7, r11, r12}
-	sbcs r6, r6, r8
-	ldm sp, {r8, lr}
-	sbcs r7, r7, r8
-	sbcs r11, r11, lr
-	sbcs r12, r12, r10
-	sbc r8, r8, r8
-	mvn r10, #0x3d0
-	and lr, r8, r10
-	adds r0, r0, lr
-	and lr, r8, r1
-	adcs r3, r3, lr
-	adcs r4, r4, r8
-	adcs r5, r5, r8
-	adcs r6, r6, r8
-	adcs r7, r7, r8
-	adcs r11, r11, r8
-	adcs r12, r12, r8
-	add r8, r2, #288
-	stm r8, {r0, r3, r4, r5, r6, r7, r11, r12}
-	add r0, r2, #128
-	add r1, r2, #96
-	bl mk_armv4_secp256k1_mul
+	mvn r3, #0x3d0
+	and lr, r4, r3
+	adds r5, r5, lr
+	mvn lr, #0x1
+	and r3, r4, lr
+	adcs r6, r6, r3
+	adcs r11, r11, r4
+	adcs r12, r12, r4
+	adcs r1, r1, r4
+	adcs r2, r2, r4
+	adcs r7, r7, r4
+	adcs r8, r8, r4
+	str r7, [sp, #24]
+	str r8, [sp, #28]
+	ldm sp, {r3, r4, r8, lr}
+	subs r3, r5, r3
+	sbcs r4, r6, r4
+	sbcs r8, r11, r8
+	sbcs lr, r12, lr
+	sbcs r10, r1, r10
+	sbcs r0, r2, r0
+	str r1, [sp, #0]
+	str r2, [sp, #4]
+	ldr r1, [sp, #16]
+	ldr r2, [sp, #20]
+	sbcs r1, r7, r1
+	ldr r7, [sp, #28]
+	sbcs r2, r7, r2
+	sbc r7, r7, r7
+	str r11, [sp, #8]
+	str r12, [sp, #12]
+	mvn r12, #0x3d0
+	and r11, r7, r12
+	adds r3, r3, r11
+	mvn r11, #0x1
+	and r12, r7, r11
+	adcs r4, r4, r12
+	adcs r8, r8, r7
+	adcs lr, lr, r7
+	adcs r10, r10, r7
+	adcs r0, r0, r7
+	adcs r1, r1, r7
+	adcs r2, r2, r7
+	ldr r7, [sp, #32]
+	str r3, [r7, #160]
+	str r4, [r7, #164]
+	str r8, [r7, #168]
+	str lr, [r7, #172]
+	str r10, [r7, #176]
+	str r0, [r7, #180]
+	str r1, [r7, #184]
+	str r2, [r7, #188]
+	add r12, r7, #256
+	ldm r12, {r0, r1, r2, r3, r4, r8, r10, r12}
+	subs r5, r5, r0
+	sbcs r6, r6, r1
+	ldr r0, [sp, #8]
+	ldr r1, [sp, #12]
+	sbcs r0, r0, r2
+	sbcs r1, r1, r3
+	ldm sp, {r2, r3}
+	sbcs r2, r2, r4
+	sbcs r3, r3, r8
 	ldr r4, [sp, #24]
+	ldr r8, [sp, #28]
+	sbcs r4, r4, r10
+	sbcs r8, r8, r12
+	sbc r10, r10, r10
+	mvn r12, #0x3d0
+	and lr, r10, r12
+	adds r5, r5, lr
+	and lr, r10, r11
+	adcs r6, r6, lr
+	adcs r0, r0, r10
+	adcs r1, r1, r10
+	adcs r2, r2, r10
+	adcs r3, r3, r10
+	adcs r4, r4, r10
+	adcs r8, r8, r10
+	str r5, [r7, #288]
+	str r6, [r7, #292]
+	add r10, r7, #296
+	stm r10, {r0, r1, r2, r3, r4, r8}
+	add r0, r7, #192
+	add r1, r7, #160
+	bl mk_armv4_secp256k1_mul
+	ldr r4, [sp, #32]
 	str r2, [r4, #224]
 	str r1, [r4, #228]
 	str r7, [r4, #232]
@@ -2024,7 +1998,7 @@ mk_secp256k1_formula_ladder_step:
 	str r3, [r4, #252]
 	add r0, r4, #256
 	bl mk_armv4_secp256k1_sqr
-	ldr r8, [sp, #24]
+	ldr r8, [sp, #32]
 	add lr, r8, #320
 	ldm lr, {r10, r11, r12, lr}
 	adds r3, r3, r10
@@ -2069,9 +2043,9 @@ mk_secp256k1_formula_ladder_step:
 	str r2, [r8, #280]
 	str r5, [r8, #284]
 	add r0, r8, #320
-	add r1, r8, #128
+	add r1, r8, #192
 	bl mk_armv4_secp256k1_mul
-	ldr r4, [sp, #24]
+	ldr r4, [sp, #32]
 	str r2, [r4, #320]
 	str r1, [r4, #324]
 	str r7, [r4, #328]
@@ -2080,7 +2054,7 @@ mk_secp256k1_formula_ladder_step:
 	str r0, [r4, #340]
 	str lr, [r4, #344]
 	str r3, [r4, #348]
-	add sp, #28
+	add sp, #36
 	pop {r4-r8, r10, r11, lr}
 	bx lr
 .size mk_secp256k1_formula_ladder_step, . - mk_secp256k1_formula_ladder_step

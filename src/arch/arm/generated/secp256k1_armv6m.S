@@ -3840,507 +3840,414 @@ mk_secp256k1_formula_ladder_step:
 	adds r1, #128
 	movs r2, r1
 	adds r2, #128
-	push {r0, r1, r2}
-	sub sp, #28
-	ldr r0, [sp, #32]
-	ldr r1, [sp, #36]
-	ldr r2, [sp, #36]
+	push {r1, r2}
+	sub sp, #24
+	ldr r0, [sp, #24]
+	ldr r1, [sp, #28]
+	ldr r2, [sp, #28]
+	adds r0, #64
 	adds r1, #32
 	bl mk_armv6m_secp256k1_mul
-	ldr r0, [sp, #32]
-	ldr r1, [r0, #0]
-	adds r1, r1, r1
-	ldr r2, [r0, #4]
-	adcs r2, r2
-	ldr r3, [r0, #8]
-	adcs r3, r3
-	ldr r4, [r0, #12]
-	adcs r4, r4
-	ldr r5, [r0, #16]
-	adcs r5, r5
-	ldr r6, [r0, #20]
-	adcs r6, r6
-	ldr r7, [r0, #24]
-	adcs r7, r7
-	mov r8, r7
-	ldr r7, [r0, #28]
-	adcs r7, r7
-	movs r0, #0
-	adcs r0, r0
-	mov r10, r0
-	movs r0, #3
-	lsls r0, r0, #8
-	mov r11, r7
-	movs r7, #208
-	orrs r0, r7
-	movs r7, #0
-	mvns r7, r7
-	eors r0, r7
-	subs r1, r1, r0
-	movs r0, #1
-	mvns r0, r0
-	sbcs r2, r0
-	sbcs r3, r7
-	sbcs r4, r7
-	sbcs r5, r7
-	sbcs r6, r7
-	mov r0, r8
-	sbcs r0, r7
-	mov r8, r0
-	mov r0, r11
-	sbcs r0, r7
-	mov r11, r0
-	movs r0, #0
-	mov r7, r10
-	sbcs r7, r0
-	movs r0, #3
-	lsls r0, r0, #8
-	mov r10, r6
+	ldr r0, [sp, #28]
+	ldr r1, [r0, #64]
+	ldr r2, [sp, #24]
+	ldr r3, [r2, #64]
+	subs r1, r1, r3
+	ldr r4, [r2, #68]
+	ldr r5, [r0, #68]
+	sbcs r5, r4
+	ldr r6, [r2, #72]
+	ldr r7, [r0, #72]
+	sbcs r7, r6
+	ldr r6, [r2, #76]
+	ldr r4, [r0, #76]
+	sbcs r4, r6
+	ldr r6, [r2, #80]
+	ldr r3, [r0, #80]
+	sbcs r3, r6
+	ldr r6, [r2, #84]
+	mov r8, r3
+	ldr r3, [r0, #84]
+	sbcs r3, r6
+	ldr r6, [r2, #88]
+	mov r10, r3
+	ldr r3, [r0, #88]
+	sbcs r3, r6
+	ldr r6, [r2, #92]
+	mov r11, r3
+	ldr r3, [r0, #92]
+	sbcs r3, r6
+	sbcs r0, r0, r0
+	movs r2, #3
+	lsls r2, r2, #8
 	movs r6, #208
-	orrs r0, r6
+	orrs r2, r6
 	movs r6, #0
 	mvns r6, r6
-	eors r0, r6
-	ands r0, r7
-	adds r1, r1, r0
-	movs r0, #1
-	mvns r0, r0
-	ands r0, r7
+	eors r2, r6
+	ands r2, r0
+	adds r1, r1, r2
+	movs r2, #1
+	mvns r2, r2
+	ands r2, r0
+	adcs r5, r2
+	adcs r7, r0
+	adcs r4, r0
+	mov r2, r8
 	adcs r2, r0
-	adcs r3, r7
-	adcs r4, r7
-	adcs r5, r7
-	mov r0, r10
-	adcs r0, r7
-	mov r6, r8
-	adcs r6, r7
+	mov r6, r10
+	adcs r6, r0
 	mov r8, r6
 	mov r6, r11
-	adcs r6, r7
-	ldr r7, [sp, #36]
-	mov r10, r6
-	ldr r6, [r7, #64]
-	adds r1, r1, r6
-	ldr r6, [r7, #68]
-	adcs r2, r6
-	ldr r6, [r7, #72]
-	adcs r3, r6
-	ldr r6, [r7, #76]
-	adcs r4, r6
-	ldr r6, [r7, #80]
-	adcs r5, r6
-	ldr r6, [r7, #84]
-	adcs r0, r6
-	ldr r6, [r7, #88]
-	mov r11, r0
-	mov r0, r8
-	adcs r0, r6
-	ldr r6, [r7, #92]
-	mov r8, r0
-	mov r0, r10
-	adcs r0, r6
-	movs r6, #0
-	adcs r6, r6
-	movs r7, #3
-	lsls r7, r7, #8
-	mov r10, r6
+	adcs r6, r0
+	adcs r3, r0
+	ldr r0, [sp, #24]
+	ldr r0, [r0, #64]
+	subs r1, r1, r0
+	mov r10, r1
+	ldr r1, [sp, #24]
+	ldr r0, [r1, #68]
+	ldr r1, [r1, #72]
+	sbcs r5, r0
+	sbcs r7, r1
+	ldr r0, [sp, #24]
+	mov r11, r7
+	ldr r1, [r0, #76]
+	ldr r7, [r0, #80]
+	sbcs r4, r1
+	sbcs r2, r7
+	ldr r1, [r0, #84]
+	mov r7, r8
+	sbcs r7, r1
+	ldr r1, [r0, #88]
+	sbcs r6, r1
+	ldr r1, [r0, #92]
+	sbcs r3, r1
+	sbcs r1, r1, r1
+	mov r8, r3
+	movs r3, #3
+	lsls r3, r3, #8
+	mov r12, r6
 	movs r6, #208
-	orrs r7, r6
+	orrs r3, r6
 	movs r6, #0
 	mvns r6, r6
-	eors r7, r6
-	subs r1, r1, r7
-	movs r7, #1
-	mvns r7, r7
-	sbcs r2, r7
-	sbcs r3, r6
-	sbcs r4, r6
-	sbcs r5, r6
-	mov r7, r11
-	sbcs r7, r6
-	mov r11, r7
-	mov r7, r8
-	sbcs r7, r6
-	sbcs r0, r6
-	mov r8, r0
-	movs r0, #0
-	mov r12, r7
-	mov r7, r10
-	sbcs r7, r0
-	movs r0, #3
-	lsls r0, r0, #8
-	mov r10, r5
-	movs r5, #208
-	orrs r0, r5
-	eors r0, r6
-	ands r0, r7
-	adds r1, r1, r0
-	ldr r0, [sp, #32]
-	str r1, [r0, #0]
-	movs r1, #1
-	mvns r1, r1
-	ands r1, r7
+	eors r3, r6
+	ands r3, r1
+	mov r6, r10
+	adds r6, r6, r3
+	str r6, [r0, #64]
+	movs r3, #1
+	mvns r3, r3
+	ands r3, r1
+	adcs r5, r3
+	str r5, [r0, #68]
+	mov r3, r11
+	adcs r3, r1
+	str r3, [r0, #72]
+	adcs r4, r1
+	str r4, [r0, #76]
 	adcs r2, r1
-	str r2, [r0, #4]
-	adcs r3, r7
-	str r3, [r0, #8]
-	adcs r4, r7
-	str r4, [r0, #12]
-	mov r1, r10
-	adcs r1, r7
-	str r1, [r0, #16]
-	mov r1, r11
-	adcs r1, r7
-	str r1, [r0, #20]
-	mov r1, r12
-	adcs r1, r7
-	str r1, [r0, #24]
-	mov r1, r8
-	adcs r1, r7
-	str r1, [r0, #28]
+	str r2, [r0, #80]
+	adcs r7, r1
+	str r7, [r0, #84]
+	mov r2, r12
+	adcs r2, r1
+	str r2, [r0, #88]
+	mov r2, r8
+	adcs r2, r1
+	str r2, [r0, #92]
 	ldr r1, [r0, #96]
-	ldr r2, [sp, #36]
+	ldr r2, [sp, #28]
 	ldr r3, [r2, #0]
 	subs r1, r1, r3
 	ldr r3, [r2, #4]
 	ldr r4, [r0, #100]
 	sbcs r4, r3
 	ldr r3, [r2, #8]
-	ldr r7, [r0, #104]
-	sbcs r7, r3
+	ldr r5, [r0, #104]
+	sbcs r5, r3
 	ldr r3, [r2, #12]
 	ldr r6, [r0, #108]
 	sbcs r6, r3
 	ldr r3, [r2, #16]
-	ldr r5, [r0, #112]
-	sbcs r5, r3
+	ldr r7, [r0, #112]
+	sbcs r7, r3
 	ldr r3, [r2, #20]
-	mov r8, r5
-	ldr r5, [r0, #116]
-	sbcs r5, r3
+	mov r8, r7
+	ldr r7, [r0, #116]
+	sbcs r7, r3
 	ldr r3, [r2, #24]
-	mov r10, r5
-	ldr r5, [r0, #120]
-	sbcs r5, r3
+	mov r10, r7
+	ldr r7, [r0, #120]
+	sbcs r7, r3
 	ldr r3, [r2, #28]
-	mov r11, r5
-	ldr r5, [r0, #124]
-	sbcs r5, r3
+	mov r11, r7
+	ldr r7, [r0, #124]
+	sbcs r7, r3
 	sbcs r3, r3, r3
 	movs r2, #3
 	lsls r2, r2, #8
-	movs r0, #208
-	orrs r2, r0
-	movs r0, #0
-	mvns r0, r0
-	eors r2, r0
+	mov r12, r7
+	movs r7, #208
+	orrs r2, r7
+	movs r7, #0
+	mvns r7, r7
+	eors r2, r7
 	ands r2, r3
 	adds r1, r1, r2
-	ldr r2, [sp, #28]
-	str r1, [r2, #96]
+	str r1, [r0, #32]
 	movs r1, #1
 	mvns r1, r1
 	ands r1, r3
 	adcs r4, r1
-	str r4, [r2, #100]
-	adcs r7, r3
-	str r7, [r2, #104]
+	str r4, [r0, #36]
+	adcs r5, r3
+	str r5, [r0, #40]
 	adcs r6, r3
-	str r6, [r2, #108]
+	str r6, [r0, #44]
 	mov r1, r8
 	adcs r1, r3
-	str r1, [r2, #112]
+	str r1, [r0, #48]
 	mov r1, r10
 	adcs r1, r3
-	str r1, [r2, #116]
+	str r1, [r0, #52]
 	mov r1, r11
 	adcs r1, r3
-	str r1, [r2, #120]
-	adcs r5, r3
-	str r5, [r2, #124]
-	ldr r0, [sp, #28]
-	ldr r1, [sp, #32]
-	ldr r2, [sp, #28]
+	str r1, [r0, #56]
+	mov r1, r12
+	adcs r1, r3
+	str r1, [r0, #60]
+	ldr r0, [sp, #24]
+	ldr r1, [sp, #24]
+	ldr r2, [sp, #24]
+	adds r1, #64
+	adds r2, #32
+	bl mk_armv6m_secp256k1_mul
+	ldr r0, [sp, #24]
+	ldr r1, [sp, #24]
+	adds r0, #32
+	adds r1, #32
+	bl mk_armv6m_secp256k1_sqr
+	ldr r0, [sp, #24]
+	ldr r1, [sp, #24]
 	adds r0, #64
-	adds r2, #96
+	adds r1, #64
+	bl mk_armv6m_secp256k1_sqr
+	ldr r0, [sp, #28]
+	ldr r1, [sp, #28]
+	ldr r2, [sp, #24]
+	adds r2, #32
 	bl mk_armv6m_secp256k1_mul
 	ldr r0, [sp, #28]
 	ldr r1, [sp, #28]
-	adds r0, #96
-	adds r1, #96
-	bl mk_armv6m_secp256k1_sqr
-	ldr r0, [sp, #32]
-	ldr r1, [sp, #32]
-	bl mk_armv6m_secp256k1_sqr
-	ldr r0, [sp, #36]
-	ldr r1, [sp, #36]
-	ldr r2, [sp, #28]
-	adds r2, #96
-	bl mk_armv6m_secp256k1_mul
-	ldr r0, [sp, #36]
-	ldr r1, [sp, #36]
-	ldr r2, [sp, #28]
+	ldr r2, [sp, #24]
 	adds r0, #64
 	adds r1, #64
-	adds r2, #64
 	bl mk_armv6m_secp256k1_mul
-	ldr r0, [sp, #36]
-	ldr r1, [sp, #36]
-	ldr r2, [sp, #28]
+	ldr r0, [sp, #28]
+	ldr r1, [sp, #28]
+	ldr r2, [sp, #24]
 	adds r0, #64
 	adds r1, #64
-	adds r2, #96
+	adds r2, #32
 	bl mk_armv6m_secp256k1_mul
-	ldr r0, [sp, #36]
-	ldr r1, [sp, #36]
-	ldr r2, [sp, #28]
+	ldr r0, [sp, #28]
+	ldr r1, [sp, #28]
+	ldr r2, [sp, #24]
 	adds r0, #32
 	adds r1, #32
-	adds r2, #64
 	bl mk_armv6m_secp256k1_mul
-	ldr r0, [sp, #32]
-	ldr r1, [r0, #0]
-	ldr r2, [sp, #36]
+	ldr r0, [sp, #24]
+	ldr r1, [r0, #64]
+	ldr r2, [sp, #28]
 	ldr r3, [r2, #32]
-	adds r1, r1, r3
+	subs r1, r1, r3
 	ldr r4, [r2, #36]
-	ldr r5, [r0, #4]
-	adcs r5, r4
+	ldr r5, [r0, #68]
+	sbcs r5, r4
 	ldr r6, [r2, #40]
-	ldr r7, [r0, #8]
-	adcs r7, r6
+	ldr r7, [r0, #72]
+	sbcs r7, r6
 	ldr r6, [r2, #44]
-	ldr r4, [r0, #12]
-	adcs r4, r6
+	ldr r4, [r0, #76]
+	sbcs r4, r6
 	ldr r6, [r2, #48]
-	ldr r3, [r0, #16]
-	adcs r3, r6
+	ldr r3, [r0, #80]
+	sbcs r3, r6
 	ldr r6, [r2, #52]
 	mov r8, r3
-	ldr r3, [r0, #20]
-	adcs r3, r6
+	ldr r3, [r0, #84]
+	sbcs r3, r6
 	ldr r6, [r2, #56]
 	mov r10, r3
-	ldr r3, [r0, #24]
-	adcs r3, r6
+	ldr r3, [r0, #88]
+	sbcs r3, r6
 	ldr r6, [r2, #60]
 	mov r11, r3
-	ldr r3, [r0, #28]
-	adcs r3, r6
-	movs r0, #0
-	adcs r0, r0
-	movs r2, #3
-	lsls r2, r2, #8
+	ldr r3, [r0, #92]
+	sbcs r3, r6
+	sbcs r2, r2, r2
+	movs r0, #3
+	lsls r0, r0, #8
 	movs r6, #208
-	orrs r2, r6
+	orrs r0, r6
 	movs r6, #0
 	mvns r6, r6
-	eors r2, r6
-	subs r1, r1, r2
-	movs r2, #1
-	mvns r2, r2
-	sbcs r5, r2
-	sbcs r7, r6
-	sbcs r4, r6
-	mov r2, r8
-	sbcs r2, r6
-	mov r8, r2
-	mov r2, r10
-	sbcs r2, r6
-	mov r10, r2
-	mov r2, r11
-	sbcs r2, r6
-	sbcs r3, r6
-	mov r11, r3
-	movs r3, #0
-	sbcs r0, r3
-	movs r3, #3
-	lsls r3, r3, #8
-	mov r12, r2
-	movs r2, #208
-	orrs r3, r2
-	eors r3, r6
-	ands r3, r0
-	adds r1, r1, r3
-	movs r3, #1
-	mvns r3, r3
-	ands r3, r0
-	adcs r5, r3
-	adcs r7, r0
-	adcs r4, r0
-	mov r3, r8
-	adcs r3, r0
-	mov r6, r10
-	adcs r6, r0
-	mov r2, r12
-	adcs r2, r0
-	mov r8, r2
-	mov r2, r11
-	adcs r2, r0
-	ldr r0, [sp, #36]
-	ldr r0, [r0, #32]
-	adds r0, r1, r0
-	mov r10, r1
-	ldr r1, [sp, #36]
-	ldr r1, [r1, #36]
-	adcs r1, r5
-	mov r11, r5
-	ldr r5, [sp, #36]
-	ldr r5, [r5, #40]
-	adcs r5, r7
-	mov r12, r7
-	ldr r7, [sp, #36]
-	ldr r7, [r7, #44]
-	adcs r7, r4
-	str r4, [sp, #0]
-	ldr r4, [sp, #36]
-	ldr r4, [r4, #48]
-	adcs r4, r3
-	str r3, [sp, #4]
-	ldr r3, [sp, #36]
-	ldr r3, [r3, #52]
-	adcs r3, r6
-	str r6, [sp, #8]
-	mov r6, r8
-	mov lr, r3
-	ldr r3, [sp, #36]
-	ldr r3, [r3, #56]
-	adcs r3, r6
-	ldr r6, [sp, #36]
-	ldr r6, [r6, #60]
-	adcs r6, r2
-	str r2, [sp, #12]
-	movs r2, #0
-	adcs r2, r2
-	str r2, [sp, #16]
-	movs r2, #3
-	lsls r2, r2, #8
-	str r6, [sp, #20]
-	movs r6, #208
-	orrs r2, r6
-	movs r6, #0
-	mvns r6, r6
-	eors r2, r6
-	subs r0, r0, r2
-	movs r2, #1
-	mvns r2, r2
-	sbcs r1, r2
-	sbcs r5, r6
-	sbcs r7, r6
-	sbcs r4, r6
-	mov r2, lr
-	sbcs r2, r6
-	sbcs r3, r6
-	mov lr, r3
-	ldr r3, [sp, #20]
-	sbcs r3, r6
-	str r3, [sp, #20]
-	movs r3, #0
-	str r2, [sp, #24]
-	ldr r2, [sp, #16]
-	sbcs r2, r3
-	movs r3, #3
-	lsls r3, r3, #8
-	str r4, [sp, #16]
-	movs r4, #208
-	orrs r3, r4
-	eors r3, r6
-	ands r3, r2
-	adds r0, r0, r3
-	ldr r3, [sp, #28]
-	str r0, [r3, #96]
+	eors r0, r6
+	ands r0, r2
+	adds r1, r1, r0
 	movs r0, #1
 	mvns r0, r0
 	ands r0, r2
-	adcs r1, r0
-	str r1, [r3, #100]
-	adcs r5, r2
-	str r5, [r3, #104]
+	adcs r5, r0
 	adcs r7, r2
-	str r7, [r3, #108]
-	ldr r0, [sp, #16]
+	adcs r4, r2
+	mov r0, r8
 	adcs r0, r2
-	str r0, [r3, #112]
-	ldr r0, [sp, #24]
-	adcs r0, r2
-	str r0, [r3, #116]
-	mov r0, lr
-	adcs r0, r2
-	str r0, [r3, #120]
-	ldr r0, [sp, #20]
-	adcs r0, r2
-	str r0, [r3, #124]
-	ldr r0, [sp, #36]
-	ldr r1, [r0, #0]
-	mov r2, r10
-	subs r1, r1, r2
-	mov r2, r11
-	ldr r5, [r0, #4]
-	sbcs r5, r2
-	mov r2, r12
-	ldr r7, [r0, #8]
-	sbcs r7, r2
-	ldr r2, [sp, #0]
-	ldr r6, [r0, #12]
-	sbcs r6, r2
-	ldr r2, [sp, #4]
-	ldr r3, [r0, #16]
-	sbcs r3, r2
-	ldr r2, [sp, #8]
-	ldr r4, [r0, #20]
-	sbcs r4, r2
-	mov r2, r8
-	mov r10, r4
-	ldr r4, [r0, #24]
-	sbcs r4, r2
-	ldr r2, [sp, #12]
-	mov r8, r4
-	ldr r4, [r0, #28]
-	sbcs r4, r2
-	sbcs r2, r2, r2
-	mov r11, r4
-	movs r4, #3
-	lsls r4, r4, #8
-	mov r12, r3
-	movs r3, #208
-	orrs r4, r3
-	movs r3, #0
-	mvns r3, r3
-	eors r4, r3
-	ands r4, r2
-	adds r1, r1, r4
-	str r1, [r0, #32]
-	movs r1, #1
-	mvns r1, r1
-	ands r1, r2
-	adcs r5, r1
-	str r5, [r0, #36]
-	adcs r7, r2
-	str r7, [r0, #40]
+	mov r6, r10
 	adcs r6, r2
-	str r6, [r0, #44]
-	mov r1, r12
-	adcs r1, r2
-	str r1, [r0, #48]
-	mov r1, r10
-	adcs r1, r2
-	str r1, [r0, #52]
-	mov r1, r8
-	adcs r1, r2
-	str r1, [r0, #56]
-	mov r1, r11
-	adcs r1, r2
-	str r1, [r0, #60]
-	ldr r0, [sp, #32]
-	ldr r1, [sp, #32]
-	ldr r2, [sp, #28]
+	mov r8, r6
+	mov r6, r11
+	adcs r6, r2
+	adcs r3, r2
+	mov r10, r3
+	ldr r3, [sp, #28]
+	ldr r2, [r3, #32]
+	ldr r3, [r3, #36]
+	subs r2, r1, r2
+	mov r11, r5
+	sbcs r5, r3
+	mov r12, r1
+	ldr r3, [sp, #28]
+	ldr r1, [r3, #40]
+	ldr r3, [r3, #44]
+	mov lr, r7
+	sbcs r7, r1
+	mov r1, r4
+	sbcs r1, r3
+	ldr r3, [sp, #28]
+	ldr r3, [r3, #48]
+	str r0, [sp, #0]
+	sbcs r0, r3
+	ldr r3, [sp, #28]
+	ldr r3, [r3, #52]
+	str r4, [sp, #4]
+	mov r4, r8
+	sbcs r4, r3
+	ldr r3, [sp, #28]
+	ldr r3, [r3, #56]
+	str r6, [sp, #8]
+	sbcs r6, r3
+	ldr r3, [sp, #28]
+	ldr r3, [r3, #60]
+	str r6, [sp, #12]
+	mov r6, r10
+	sbcs r6, r3
+	sbcs r3, r3, r3
+	str r6, [sp, #16]
+	movs r6, #3
+	lsls r6, r6, #8
+	str r4, [sp, #20]
+	movs r4, #208
+	orrs r6, r4
+	movs r4, #0
+	mvns r4, r4
+	eors r6, r4
+	ands r6, r3
+	adds r2, r2, r6
+	ldr r6, [sp, #24]
+	str r2, [r6, #32]
+	movs r2, #1
+	mvns r2, r2
+	ands r2, r3
+	adcs r5, r2
+	str r5, [r6, #36]
+	adcs r7, r3
+	str r7, [r6, #40]
+	adcs r1, r3
+	str r1, [r6, #44]
+	adcs r0, r3
+	str r0, [r6, #48]
+	ldr r0, [sp, #20]
+	adcs r0, r3
+	str r0, [r6, #52]
+	ldr r0, [sp, #12]
+	adcs r0, r3
+	str r0, [r6, #56]
+	ldr r0, [sp, #16]
+	adcs r0, r3
+	str r0, [r6, #60]
+	mov r0, r12
+	ldr r1, [sp, #28]
+	mov r7, r1
+	ldm r7, {r2, r3, r5, r7}
+	subs r0, r0, r2
+	mov r2, r11
+	sbcs r2, r3
+	mov r3, lr
+	sbcs r3, r5
+	ldr r5, [sp, #4]
+	sbcs r5, r7
+	ldr r7, [r1, #16]
+	ldr r4, [sp, #0]
+	sbcs r4, r7
+	ldr r7, [r1, #20]
+	mov r6, r8
+	sbcs r6, r7
+	ldr r7, [r1, #24]
+	mov r8, r6
+	ldr r6, [sp, #8]
+	sbcs r6, r7
+	ldr r7, [r1, #28]
+	mov r11, r6
+	mov r6, r10
+	sbcs r6, r7
+	sbcs r7, r7, r7
+	mov r10, r6
+	movs r6, #3
+	lsls r6, r6, #8
+	mov r12, r4
+	movs r4, #208
+	orrs r6, r4
+	movs r4, #0
+	mvns r4, r4
+	eors r6, r4
+	ands r6, r7
+	adds r0, r0, r6
+	str r0, [r1, #32]
+	movs r0, #1
+	mvns r0, r0
+	ands r0, r7
+	adcs r2, r0
+	str r2, [r1, #36]
+	adcs r3, r7
+	str r3, [r1, #40]
+	adcs r5, r7
+	str r5, [r1, #44]
+	mov r0, r12
+	adcs r0, r7
+	str r0, [r1, #48]
+	mov r0, r8
+	adcs r0, r7
+	str r0, [r1, #52]
+	mov r0, r11
+	adcs r0, r7
+	str r0, [r1, #56]
+	mov r0, r10
+	adcs r0, r7
+	str r0, [r1, #60]
+	ldr r0, [sp, #24]
+	ldr r1, [sp, #24]
+	ldr r2, [sp, #24]
 	adds r0, #96
-	adds r2, #96
+	adds r1, #64
+	adds r2, #32
 	bl mk_armv6m_secp256k1_mul
-	ldr r0, [sp, #36]
-	ldr r1, [sp, #36]
+	ldr r0, [sp, #28]
+	ldr r1, [sp, #28]
 	bl mk_armv6m_secp256k1_sqr
-	ldr r0, [sp, #36]
+	ldr r0, [sp, #28]
 	ldr r1, [r0, #0]
 	ldr r2, [r0, #64]
 	adds r1, r1, r2
@@ -4403,7 +4310,7 @@ mk_secp256k1_formula_ladder_step:
 	eors r7, r2
 	ands r7, r0
 	adds r1, r1, r7
-	ldr r2, [sp, #36]
+	ldr r2, [sp, #28]
 	str r1, [r2, #0]
 	movs r1, #1
 	mvns r1, r1
@@ -4426,13 +4333,14 @@ mk_secp256k1_formula_ladder_step:
 	mov r1, r10
 	adcs r1, r0
 	str r1, [r2, #28]
-	ldr r0, [sp, #36]
-	ldr r1, [sp, #36]
-	ldr r2, [sp, #32]
+	ldr r0, [sp, #28]
+	ldr r1, [sp, #28]
+	ldr r2, [sp, #24]
 	adds r0, #64
 	adds r1, #64
+	adds r2, #64
 	bl mk_armv6m_secp256k1_mul
-	add sp, #40
+	add sp, #32
 	pop {r4-r6}
 	mov r8, r4
 	mov r10, r5

@@ -1088,277 +1088,247 @@ mk_secp256k1_formula_add:
 mk_secp256k1_formula_ladder_step:
 	push {r4-r8, r10, r11, lr}
 	push {r0}
-	sub sp, #32
+	sub sp, #24
 	add r1, r0, #256
 	add r0, r0, #288
 	bl mk_armv7em_secp256k1_mul
-	adds r2, r2, r2
-	adcs r10, r10, r10
-	adcs r5, r5, r5
-	adcs lr, lr, lr
-	adcs r1, r1, r1
-	adcs r7, r7, r7
-	adcs r0, r0, r0
-	adcs r3, r3, r3
-	mov r4, #0x0
-	adcs r6, r4, #0x0
-	mvn r8, #0x3d0
-	subs r2, r2, r8
-	adcs r10, r10, #1
-	sbcs r5, r5, #0xffffffff
-	sbcs lr, lr, #0xffffffff
-	sbcs r1, r1, #0xffffffff
-	sbcs r7, r7, #0xffffffff
-	sbcs r0, r0, #0xffffffff
-	sbcs r3, r3, #0xffffffff
-	sbcs r6, r6, #0x0
-	and r11, r6, r8
-	adds r2, r2, r11
-	mvn r11, #0x1
-	and r12, r6, r11
-	adcs r10, r10, r12
-	adcs r5, r5, r6
-	adcs lr, lr, r6
-	adcs r1, r1, r6
-	adcs r7, r7, r6
-	adcs r0, r0, r6
-	adcs r3, r3, r6
-	ldr r6, [sp, #32]
-	ldrd r11, r12, [r6, #320]
-	adds r2, r2, r11
-	adcs r10, r10, r12
-	ldrd r11, r12, [r6, #328]
-	adcs r5, r5, r11
-	adcs lr, lr, r12
-	ldrd r11, r12, [r6, #336]
-	adcs r1, r1, r11
+	ldr r4, [sp, #24]
+	ldrd r6, r8, [r4, #320]
+	subs r6, r6, r2
+	sbcs r8, r8, r10
+	ldrd r11, r12, [r4, #328]
+	sbcs r11, r11, r5
+	sbcs r12, r12, lr
+	strd r5, lr, [sp, #0]
+	ldrd r5, lr, [r4, #336]
+	sbcs r5, r5, r1
+	sbcs lr, lr, r7
+	strd r1, r7, [sp, #8]
+	ldrd r1, r7, [r4, #344]
+	sbcs r1, r1, r0
+	sbcs r7, r7, r3
+	sbc r4, r4, r4
+	strd r0, r3, [sp, #16]
+	mvn r3, #0x3d0
+	and r0, r4, r3
+	adds r6, r6, r0
+	mvn r0, #0x1
+	and r3, r4, r0
+	adcs r8, r8, r3
+	adcs r11, r11, r4
+	adcs r12, r12, r4
+	adcs r5, r5, r4
+	adcs lr, lr, r4
+	adcs r1, r1, r4
+	adcs r7, r7, r4
+	subs r6, r6, r2
+	sbcs r8, r8, r10
+	ldm sp, {r2, r3}
+	sbcs r11, r11, r2
+	sbcs r12, r12, r3
+	ldrd r2, r3, [sp, #8]
+	sbcs r5, r5, r2
+	sbcs lr, lr, r3
+	ldrd r2, r3, [sp, #16]
+	sbcs r1, r1, r2
+	sbcs r7, r7, r3
+	sbc r2, r2, r2
+	mvn r3, #0x3d0
+	and r4, r2, r3
+	adds r6, r6, r4
+	and r4, r2, r0
+	adcs r8, r8, r4
+	adcs r11, r11, r2
+	adcs r12, r12, r2
+	adcs r5, r5, r2
+	adcs lr, lr, r2
+	adcs r1, r1, r2
+	adcs r7, r7, r2
+	ldr r2, [sp, #24]
+	strd r6, r8, [r2, #192]
+	strd r11, r12, [r2, #200]
+	strd r5, lr, [r2, #208]
+	strd r1, r7, [r2, #216]
+	ldrd r1, r4, [r2, #224]
+	ldrd r5, r6, [r2, #256]
+	subs r1, r1, r5
+	sbcs r4, r4, r6
+	ldrd r5, r6, [r2, #232]
+	ldrd r7, r8, [r2, #264]
+	sbcs r5, r5, r7
+	sbcs r6, r6, r8
+	ldrd r7, r8, [r2, #240]
+	ldrd r10, r11, [r2, #272]
+	sbcs r7, r7, r10
+	sbcs r8, r8, r11
+	ldrd r10, r11, [r2, #248]
+	ldrd r12, lr, [r2, #280]
+	sbcs r10, r10, r12
+	sbcs r11, r11, lr
+	sbc r12, r12, r12
+	and lr, r12, r3
+	adds r1, r1, lr
+	and lr, r12, r0
+	adcs r4, r4, lr
+	adcs r5, r5, r12
+	adcs r6, r6, r12
 	adcs r7, r7, r12
-	ldrd r11, r12, [r6, #344]
-	adcs r0, r0, r11
-	adcs r3, r3, r12
-	adcs r11, r4, #0x0
-	subs r2, r2, r8
-	adcs r10, r10, #1
-	sbcs r5, r5, #0xffffffff
-	sbcs lr, lr, #0xffffffff
-	sbcs r1, r1, #0xffffffff
-	sbcs r7, r7, #0xffffffff
-	sbcs r0, r0, #0xffffffff
-	sbcs r3, r3, #0xffffffff
-	sbcs r11, r11, #0x0
-	and r12, r11, r8
-	adds r2, r2, r12
-	mvn r12, #0x1
-	and r4, r11, r12
-	adcs r10, r10, r4
-	adcs r5, r5, r11
-	adcs lr, lr, r11
-	adcs r1, r1, r11
-	adcs r7, r7, r11
-	adcs r0, r0, r11
-	adcs r3, r3, r11
-	strd r2, r10, [r6, #128]
-	strd r5, lr, [r6, #136]
-	strd r1, r7, [r6, #144]
-	strd r0, r3, [r6, #152]
-	ldrd r0, r1, [r6, #224]
-	ldrd r2, r3, [r6, #256]
-	subs r0, r0, r2
-	sbcs r1, r1, r3
-	ldrd r2, r3, [r6, #232]
-	ldrd r4, r5, [r6, #264]
-	sbcs r2, r2, r4
-	sbcs r3, r3, r5
-	ldrd r4, r5, [r6, #240]
-	ldrd r7, r10, [r6, #272]
-	sbcs r4, r4, r7
-	sbcs r5, r5, r10
-	ldrd r7, r10, [r6, #248]
-	ldrd r11, lr, [r6, #280]
-	sbcs r7, r7, r11
-	sbcs r10, r10, lr
-	sbc r11, r11, r11
-	and lr, r11, r8
-	adds r0, r0, lr
-	and lr, r11, r12
-	adcs r1, r1, lr
-	adcs r2, r2, r11
-	adcs r3, r3, r11
-	adcs r4, r4, r11
-	adcs r5, r5, r11
-	adcs r7, r7, r11
-	adcs r10, r10, r11
-	add r11, r6, #96
-	stm r11, {r0, r1, r2, r3, r4, r5, r7, r10}
-	add r0, r6, #128
-	add r1, r6, #96
+	adcs r8, r8, r12
+	adcs r10, r10, r12
+	adcs r11, r11, r12
+	add r12, r2, #160
+	stm r12, {r1, r4, r5, r6, r7, r8, r10, r11}
+	add r0, r2, #192
+	add r1, r2, #160
 	bl mk_armv7em_secp256k1_mul
-	ldr r4, [sp, #32]
-	strd r2, r10, [r4, #64]
-	strd r5, lr, [r4, #72]
-	strd r1, r7, [r4, #80]
-	strd r0, r3, [r4, #88]
-	add r0, r4, #96
+	ldr r4, [sp, #24]
+	strd r2, r10, [r4, #128]
+	strd r5, lr, [r4, #136]
+	strd r1, r7, [r4, #144]
+	strd r0, r3, [r4, #152]
+	add r0, r4, #160
 	bl mk_armv7em_secp256k1_sqr
-	ldr r0, [sp, #32]
-	strd r7, r4, [r0, #96]
-	strd r1, r10, [r0, #104]
-	strd r5, r12, [r0, #112]
-	strd r11, r8, [r0, #120]
-	add r0, r0, #128
+	ldr r0, [sp, #24]
+	strd r7, r4, [r0, #160]
+	strd r1, r10, [r0, #168]
+	strd r5, r12, [r0, #176]
+	strd r11, r8, [r0, #184]
+	add r0, r0, #192
 	bl mk_armv7em_secp256k1_sqr
-	ldr r0, [sp, #32]
-	strd r7, r4, [r0, #128]
-	strd r1, r10, [r0, #136]
-	strd r5, r12, [r0, #144]
-	strd r11, r8, [r0, #152]
-	add r1, r0, #96
+	ldr r0, [sp, #24]
+	strd r7, r4, [r0, #192]
+	strd r1, r10, [r0, #200]
+	strd r5, r12, [r0, #208]
+	strd r11, r8, [r0, #216]
+	add r1, r0, #160
 	add r0, r0, #256
 	bl mk_armv7em_secp256k1_mul
-	ldr r4, [sp, #32]
+	ldr r4, [sp, #24]
 	strd r2, r10, [r4, #256]
 	strd r5, lr, [r4, #264]
 	strd r1, r7, [r4, #272]
 	strd r0, r3, [r4, #280]
 	add r0, r4, #320
-	add r1, r4, #64
+	add r1, r4, #128
 	bl mk_armv7em_secp256k1_mul
-	ldr r4, [sp, #32]
+	ldr r4, [sp, #24]
 	strd r2, r10, [r4, #320]
 	strd r5, lr, [r4, #328]
 	strd r1, r7, [r4, #336]
 	strd r0, r3, [r4, #344]
 	add r0, r4, #320
-	add r1, r4, #96
+	add r1, r4, #160
 	bl mk_armv7em_secp256k1_mul
-	ldr r4, [sp, #32]
+	ldr r4, [sp, #24]
 	strd r2, r10, [r4, #320]
 	strd r5, lr, [r4, #328]
 	strd r1, r7, [r4, #336]
 	strd r0, r3, [r4, #344]
 	add r0, r4, #288
-	add r1, r4, #64
+	add r1, r4, #128
 	bl mk_armv7em_secp256k1_mul
-	ldr r4, [sp, #32]
-	ldrd r6, r8, [r4, #128]
-	adds r6, r6, r2
-	adcs r8, r8, r10
-	ldrd r11, r12, [r4, #136]
-	adcs r11, r11, r5
-	adcs r12, r12, lr
+	ldr r4, [sp, #24]
+	ldrd r6, r8, [r4, #192]
+	subs r6, r6, r2
+	sbcs r8, r8, r10
+	ldrd r11, r12, [r4, #200]
+	sbcs r11, r11, r5
+	sbcs r12, r12, lr
 	strd r5, lr, [sp, #0]
-	ldrd r5, lr, [r4, #144]
-	adcs r5, r5, r1
-	adcs lr, lr, r7
+	ldrd r5, lr, [r4, #208]
+	sbcs r5, r5, r1
+	sbcs lr, lr, r7
 	strd r1, r7, [sp, #8]
-	ldrd r1, r7, [r4, #152]
-	adcs r1, r1, r0
-	adcs r7, r7, r3
-	mov r4, #0x0
+	ldrd r1, r7, [r4, #216]
+	sbcs r1, r1, r0
+	sbcs r7, r7, r3
+	sbc r4, r4, r4
 	strd r0, r3, [sp, #16]
-	adcs r3, r4, #0x0
-	mvn r4, #0x3d0
-	subs r6, r6, r4
-	adcs r8, r8, #1
-	sbcs r11, r11, #0xffffffff
-	sbcs r12, r12, #0xffffffff
-	sbcs r5, r5, #0xffffffff
-	sbcs lr, lr, #0xffffffff
-	sbcs r1, r1, #0xffffffff
-	sbcs r7, r7, #0xffffffff
-	sbcs r3, r3, #0x0
-	and r0, r3, r4
+	mvn r3, #0x3d0
+	and r0, r4, r3
 	adds r6, r6, r0
 	mvn r0, #0x1
-	and r4, r3, r0
-	adcs r8, r8, r4
-	adcs r11, r11, r3
-	adcs r12, r12, r3
-	adcs r5, r5, r3
-	adcs lr, lr, r3
-	adcs r1, r1, r3
-	adcs r7, r7, r3
-	adds r2, r6, r2
-	adcs r10, r8, r10
-	strd r6, r8, [sp, #24]
-	ldm sp, {r0, r3, r4, r8}
-	adcs r0, r11, r0
-	adcs r3, r12, r3
-	adcs r4, r5, r4
-	adcs r8, lr, r8
-	strd r5, lr, [sp, #0]
+	and r3, r4, r0
+	adcs r8, r8, r3
+	adcs r11, r11, r4
+	adcs r12, r12, r4
+	adcs r5, r5, r4
+	adcs lr, lr, r4
+	adcs r1, r1, r4
+	adcs r7, r7, r4
+	subs r2, r6, r2
+	sbcs r10, r8, r10
+	ldm sp, {r3, r4}
+	sbcs r3, r11, r3
+	sbcs r4, r12, r4
+	strd r11, r12, [sp, #0]
+	ldrd r0, r12, [sp, #8]
+	sbcs r0, r5, r0
+	sbcs r12, lr, r12
+	strd r5, lr, [sp, #8]
 	ldrd r5, lr, [sp, #16]
-	adcs r5, r1, r5
-	adcs lr, r7, lr
-	strd r1, r7, [sp, #8]
-	mov r7, #0x0
-	adcs r1, r7, #0x0
-	mvn r7, #0x3d0
-	subs r2, r2, r7
-	adcs r10, r10, #1
-	sbcs r0, r0, #0xffffffff
-	sbcs r3, r3, #0xffffffff
-	sbcs r4, r4, #0xffffffff
-	sbcs r8, r8, #0xffffffff
-	sbcs r5, r5, #0xffffffff
-	sbcs lr, lr, #0xffffffff
-	sbcs r1, r1, #0x0
-	and r6, r1, r7
-	adds r2, r2, r6
-	mvn r6, #0x1
-	and r7, r1, r6
-	adcs r10, r10, r7
-	adcs r0, r0, r1
-	adcs r3, r3, r1
-	adcs r4, r4, r1
-	adcs r8, r8, r1
-	adcs r5, r5, r1
-	adcs lr, lr, r1
-	ldr r1, [sp, #32]
-	strd r2, r10, [r1, #96]
-	strd r0, r3, [r1, #104]
-	strd r4, r8, [r1, #112]
-	strd r5, lr, [r1, #120]
+	sbcs r5, r1, r5
+	sbcs lr, r7, lr
+	strd r1, r7, [sp, #16]
+	sbc r7, r7, r7
+	mvn r1, #0x3d0
+	and r11, r7, r1
+	adds r2, r2, r11
+	mvn r11, #0x1
+	and r1, r7, r11
+	adcs r10, r10, r1
+	adcs r3, r3, r7
+	adcs r4, r4, r7
+	adcs r0, r0, r7
+	adcs r12, r12, r7
+	adcs r5, r5, r7
+	adcs lr, lr, r7
+	ldr r1, [sp, #24]
+	strd r2, r10, [r1, #160]
+	strd r3, r4, [r1, #168]
+	strd r0, r12, [r1, #176]
+	strd r5, lr, [r1, #184]
 	ldrd r0, r2, [r1, #256]
-	ldrd r3, r4, [sp, #24]
-	subs r0, r0, r3
-	sbcs r2, r2, r4
+	subs r6, r6, r0
+	sbcs r8, r8, r2
+	ldm sp, {r0, r2}
 	ldrd r3, r4, [r1, #264]
-	sbcs r3, r3, r11
-	sbcs r4, r4, r12
+	sbcs r0, r0, r3
+	sbcs r2, r2, r4
+	ldrd r3, r4, [sp, #8]
 	ldrd r5, r7, [r1, #272]
-	ldm sp, {r8, r10}
-	sbcs r5, r5, r8
-	sbcs r7, r7, r10
-	ldrd r8, r10, [r1, #280]
-	ldrd r11, r12, [sp, #8]
-	sbcs r8, r8, r11
-	sbcs r10, r10, r12
-	sbc r11, r11, r11
+	sbcs r3, r3, r5
+	sbcs r4, r4, r7
+	ldrd r5, r7, [sp, #16]
+	ldrd r10, r12, [r1, #280]
+	sbcs r5, r5, r10
+	sbcs r7, r7, r12
+	sbc r10, r10, r10
 	mvn r12, #0x3d0
-	and lr, r11, r12
-	adds r0, r0, lr
-	and lr, r11, r6
-	adcs r2, r2, lr
-	adcs r3, r3, r11
-	adcs r4, r4, r11
-	adcs r5, r5, r11
-	adcs r7, r7, r11
-	adcs r8, r8, r11
-	adcs r10, r10, r11
-	add r11, r1, #288
-	stm r11, {r0, r2, r3, r4, r5, r7, r8, r10}
-	add r0, r1, #128
-	add r1, r1, #96
+	and lr, r10, r12
+	adds r6, r6, lr
+	and lr, r10, r11
+	adcs r8, r8, lr
+	adcs r0, r0, r10
+	adcs r2, r2, r10
+	adcs r3, r3, r10
+	adcs r4, r4, r10
+	adcs r5, r5, r10
+	adcs r7, r7, r10
+	strd r6, r8, [r1, #288]
+	add r10, r1, #296
+	stm r10, {r0, r2, r3, r4, r5, r7}
+	add r0, r1, #192
+	add r1, r1, #160
 	bl mk_armv7em_secp256k1_mul
-	ldr r4, [sp, #32]
+	ldr r4, [sp, #24]
 	strd r2, r10, [r4, #224]
 	strd r5, lr, [r4, #232]
 	strd r1, r7, [r4, #240]
 	strd r0, r3, [r4, #248]
 	add r0, r4, #256
 	bl mk_armv7em_secp256k1_sqr
-	ldr r0, [sp, #32]
+	ldr r0, [sp, #24]
 	ldrd r2, r3, [r0, #320]
 	adds r7, r7, r2
 	adcs r4, r4, r3
@@ -1398,15 +1368,15 @@ mk_secp256k1_formula_ladder_step:
 	strd r1, r10, [r0, #264]
 	strd r5, r12, [r0, #272]
 	strd r11, r8, [r0, #280]
-	add r1, r0, #128
+	add r1, r0, #192
 	add r0, r0, #320
 	bl mk_armv7em_secp256k1_mul
-	ldr r4, [sp, #32]
+	ldr r4, [sp, #24]
 	strd r2, r10, [r4, #320]
 	strd r5, lr, [r4, #328]
 	strd r1, r7, [r4, #336]
 	strd r0, r3, [r4, #344]
-	add sp, #36
+	add sp, #28
 	pop {r4-r8, r10, r11, pc}
 .size mk_secp256k1_formula_ladder_step, . - mk_secp256k1_formula_ladder_step
 #endif

@@ -1649,147 +1649,136 @@ mk_secp256r1_formula_add:
 mk_secp256r1_formula_ladder_step:
 	push {r4-r8, r10, r11, lr}
 	push {r0}
-	sub sp, #28
+	sub sp, #24
 	add r1, r0, #256
 	add r0, r0, #288
 	bl mk_armv4_secp256r1_mul
-	adds r0, r0, r0
-	adcs r2, r2, r2
-	adcs r3, r3, r3
-	adcs r4, r4, r4
-	adcs r1, r1, r1
-	adcs r12, r12, r12
-	adcs r10, r10, r10
-	adcs r5, r5, r5
-	mov r6, #0x0
-	adcs r7, r6, #0x0
-	mvn r8, #0x0
-	subs r0, r0, r8
-	adcs r2, r2, #0
-	adcs r3, r3, #0
-	sbcs r4, r4, #0x0
-	sbcs r1, r1, #0x0
-	sbcs r12, r12, #0x0
-	sbcs r10, r10, #0x1
-	adcs r5, r5, #0
-	sbcs r7, r7, #0x0
-	adds r0, r0, r7
-	adcs r2, r2, r7
-	adcs r3, r3, r7
-	adcs r4, r4, #0x0
-	adcs r1, r1, #0x0
-	adcs r12, r12, #0x0
-	and r11, r7, #0x1
-	adcs r10, r10, r11
-	adcs r5, r5, r7
-	ldr r7, [sp, #28]
-	add lr, r7, #320
-	ldm lr, {r6, r8, r11, lr}
-	adds r0, r0, r6
-	adcs r2, r2, r8
-	adcs r3, r3, r11
-	adcs r4, r4, lr
-	add lr, r7, #336
-	ldm lr, {r6, r8, r11, lr}
-	adcs r1, r1, r6
-	adcs r12, r12, r8
-	adcs r10, r10, r11
-	adcs r5, r5, lr
-	mov r6, #0x0
-	adcs r8, r6, #0x0
-	mvn r11, #0x0
-	subs r0, r0, r11
-	adcs r2, r2, #0
-	adcs r3, r3, #0
-	sbcs r4, r4, #0x0
-	sbcs r1, r1, #0x0
-	sbcs r12, r12, #0x0
-	sbcs r10, r10, #0x1
-	adcs r5, r5, #0
-	sbcs r8, r8, #0x0
-	adds r0, r0, r8
-	adcs r2, r2, r8
-	adcs r3, r3, r8
-	adcs r4, r4, #0x0
-	adcs r1, r1, #0x0
-	adcs r12, r12, #0x0
-	and lr, r8, #0x1
-	adcs r10, r10, lr
-	adcs r5, r5, r8
-	str r0, [r7, #128]
-	str r2, [r7, #132]
-	str r3, [r7, #136]
-	str r4, [r7, #140]
-	str r1, [r7, #144]
-	str r12, [r7, #148]
-	str r10, [r7, #152]
-	str r5, [r7, #156]
-	add r3, r7, #224
-	ldm r3, {r0, r1, r2, r3}
-	add r10, r7, #256
-	ldm r10, {r4, r5, r8, r10}
-	subs r0, r0, r4
-	sbcs r1, r1, r5
-	sbcs r2, r2, r8
+	ldr r6, [sp, #24]
+	add lr, r6, #320
+	ldm lr, {r7, r8, r11, lr}
+	subs r7, r7, r0
+	sbcs r8, r8, r2
+	sbcs r11, r11, r3
+	sbcs lr, lr, r4
+	str r3, [sp, #0]
+	str r4, [sp, #4]
+	str r0, [sp, #8]
+	str r2, [sp, #12]
+	add r4, r6, #336
+	ldm r4, {r0, r2, r3, r4}
+	sbcs r0, r0, r1
+	sbcs r2, r2, r12
 	sbcs r3, r3, r10
-	add r10, r7, #240
-	ldm r10, {r4, r5, r8, r10}
-	add lr, r7, #272
-	ldm lr, {r6, r11, r12, lr}
-	sbcs r4, r4, r6
-	sbcs r5, r5, r11
-	sbcs r8, r8, r12
-	sbcs r10, r10, lr
+	sbcs r4, r4, r5
 	sbc r6, r6, r6
-	adds r0, r0, r6
-	adcs r1, r1, r6
-	adcs r2, r2, r6
-	adcs r3, r3, #0x0
+	adds r7, r7, r6
+	adcs r8, r8, r6
+	adcs r11, r11, r6
+	adcs lr, lr, #0x0
+	adcs r0, r0, #0x0
+	adcs r2, r2, #0x0
+	str r10, [sp, #16]
+	str r5, [sp, #20]
+	and r5, r6, #0x1
+	adcs r3, r3, r5
+	adcs r4, r4, r6
+	ldr r5, [sp, #8]
+	ldr r6, [sp, #12]
+	subs r7, r7, r5
+	sbcs r8, r8, r6
+	ldm sp, {r5, r6}
+	sbcs r11, r11, r5
+	sbcs lr, lr, r6
+	sbcs r0, r0, r1
+	sbcs r2, r2, r12
+	sbcs r3, r3, r10
+	ldr r1, [sp, #20]
+	sbcs r4, r4, r1
+	sbc r1, r1, r1
+	adds r7, r7, r1
+	adcs r8, r8, r1
+	adcs r11, r11, r1
+	adcs lr, lr, #0x0
+	adcs r0, r0, #0x0
+	adcs r2, r2, #0x0
+	and r5, r1, #0x1
+	adcs r3, r3, r5
+	adcs r4, r4, r1
+	ldr r1, [sp, #24]
+	str r7, [r1, #192]
+	str r8, [r1, #196]
+	str r11, [r1, #200]
+	str lr, [r1, #204]
+	str r0, [r1, #208]
+	str r2, [r1, #212]
+	str r3, [r1, #216]
+	str r4, [r1, #220]
+	add r4, r1, #224
+	ldm r4, {r0, r2, r3, r4}
+	add r8, r1, #256
+	ldm r8, {r5, r6, r7, r8}
+	subs r0, r0, r5
+	sbcs r2, r2, r6
+	sbcs r3, r3, r7
+	sbcs r4, r4, r8
+	add r8, r1, #240
+	ldm r8, {r5, r6, r7, r8}
+	add lr, r1, #272
+	ldm lr, {r10, r11, r12, lr}
+	sbcs r5, r5, r10
+	sbcs r6, r6, r11
+	sbcs r7, r7, r12
+	sbcs r8, r8, lr
+	sbc r10, r10, r10
+	adds r0, r0, r10
+	adcs r2, r2, r10
+	adcs r3, r3, r10
 	adcs r4, r4, #0x0
 	adcs r5, r5, #0x0
-	and r11, r6, #0x1
-	adcs r8, r8, r11
-	adcs r10, r10, r6
-	add r6, r7, #96
-	stm r6, {r0, r1, r2, r3, r4, r5, r8, r10}
-	add r0, r7, #128
-	add r1, r7, #96
+	adcs r6, r6, #0x0
+	and r11, r10, #0x1
+	adcs r7, r7, r11
+	adcs r8, r8, r10
+	add r10, r1, #160
+	stm r10, {r0, r2, r3, r4, r5, r6, r7, r8}
+	add r0, r1, #192
+	add r1, r1, #160
 	bl mk_armv4_secp256r1_mul
-	ldr r6, [sp, #28]
-	str r0, [r6, #64]
-	str r2, [r6, #68]
-	str r3, [r6, #72]
-	str r4, [r6, #76]
-	str r1, [r6, #80]
-	str r12, [r6, #84]
-	str r10, [r6, #88]
-	str r5, [r6, #92]
-	add r0, r6, #96
+	ldr r6, [sp, #24]
+	str r0, [r6, #128]
+	str r2, [r6, #132]
+	str r3, [r6, #136]
+	str r4, [r6, #140]
+	str r1, [r6, #144]
+	str r12, [r6, #148]
+	str r10, [r6, #152]
+	str r5, [r6, #156]
+	add r0, r6, #160
 	bl mk_armv4_secp256r1_sqr
-	ldr r1, [sp, #28]
-	str lr, [r1, #96]
-	str r7, [r1, #100]
-	str r8, [r1, #104]
-	str r12, [r1, #108]
-	str r0, [r1, #112]
-	str r2, [r1, #116]
-	str r4, [r1, #120]
-	str r11, [r1, #124]
-	add r0, r1, #128
+	ldr r1, [sp, #24]
+	str lr, [r1, #160]
+	str r7, [r1, #164]
+	str r8, [r1, #168]
+	str r12, [r1, #172]
+	str r0, [r1, #176]
+	str r2, [r1, #180]
+	str r4, [r1, #184]
+	str r11, [r1, #188]
+	add r0, r1, #192
 	bl mk_armv4_secp256r1_sqr
-	ldr r1, [sp, #28]
-	str lr, [r1, #128]
-	str r7, [r1, #132]
-	str r8, [r1, #136]
-	str r12, [r1, #140]
-	str r0, [r1, #144]
-	str r2, [r1, #148]
-	str r4, [r1, #152]
-	str r11, [r1, #156]
+	ldr r1, [sp, #24]
+	str lr, [r1, #192]
+	str r7, [r1, #196]
+	str r8, [r1, #200]
+	str r12, [r1, #204]
+	str r0, [r1, #208]
+	str r2, [r1, #212]
+	str r4, [r1, #216]
+	str r11, [r1, #220]
 	add r0, r1, #256
-	add r1, r1, #96
+	add r1, r1, #160
 	bl mk_armv4_secp256r1_mul
-	ldr r6, [sp, #28]
+	ldr r6, [sp, #24]
 	str r0, [r6, #256]
 	str r2, [r6, #260]
 	str r3, [r6, #264]
@@ -1799,9 +1788,9 @@ mk_secp256r1_formula_ladder_step:
 	str r10, [r6, #280]
 	str r5, [r6, #284]
 	add r0, r6, #320
-	add r1, r6, #64
+	add r1, r6, #128
 	bl mk_armv4_secp256r1_mul
-	ldr r6, [sp, #28]
+	ldr r6, [sp, #24]
 	str r0, [r6, #320]
 	str r2, [r6, #324]
 	str r3, [r6, #328]
@@ -1811,9 +1800,9 @@ mk_secp256r1_formula_ladder_step:
 	str r10, [r6, #344]
 	str r5, [r6, #348]
 	add r0, r6, #320
-	add r1, r6, #96
+	add r1, r6, #160
 	bl mk_armv4_secp256r1_mul
-	ldr r6, [sp, #28]
+	ldr r6, [sp, #24]
 	str r0, [r6, #320]
 	str r2, [r6, #324]
 	str r3, [r6, #328]
@@ -1823,123 +1812,112 @@ mk_secp256r1_formula_ladder_step:
 	str r10, [r6, #344]
 	str r5, [r6, #348]
 	add r0, r6, #288
-	add r1, r6, #64
+	add r1, r6, #128
 	bl mk_armv4_secp256r1_mul
-	ldr r6, [sp, #28]
-	add lr, r6, #128
+	ldr r6, [sp, #24]
+	add lr, r6, #192
 	ldm lr, {r7, r8, r11, lr}
-	adds r7, r7, r0
-	adcs r8, r8, r2
-	adcs r11, r11, r3
-	adcs lr, lr, r4
-	stm sp, {r0, r2, r3, r4}
-	add r4, r6, #144
+	subs r7, r7, r0
+	sbcs r8, r8, r2
+	sbcs r11, r11, r3
+	sbcs lr, lr, r4
+	str r3, [sp, #0]
+	str r4, [sp, #4]
+	str r0, [sp, #8]
+	str r2, [sp, #12]
+	add r4, r6, #208
 	ldm r4, {r0, r2, r3, r4}
-	adcs r0, r0, r1
-	adcs r2, r2, r12
-	adcs r3, r3, r10
-	adcs r4, r4, r5
-	mov r6, #0x0
-	str r5, [sp, #16]
-	adcs r5, r6, #0x0
-	mvn r6, #0x0
-	subs r7, r7, r6
-	adcs r8, r8, #0
-	adcs r11, r11, #0
-	sbcs lr, lr, #0x0
-	sbcs r0, r0, #0x0
-	sbcs r2, r2, #0x0
-	sbcs r3, r3, #0x1
-	adcs r4, r4, #0
-	sbcs r5, r5, #0x0
-	adds r7, r7, r5
-	adcs r8, r8, r5
-	adcs r11, r11, r5
+	sbcs r0, r0, r1
+	sbcs r2, r2, r12
+	sbcs r3, r3, r10
+	sbcs r4, r4, r5
+	sbc r6, r6, r6
+	adds r7, r7, r6
+	adcs r8, r8, r6
+	adcs r11, r11, r6
 	adcs lr, lr, #0x0
 	adcs r0, r0, #0x0
 	adcs r2, r2, #0x0
-	and r6, r5, #0x1
-	adcs r3, r3, r6
-	adcs r4, r4, r5
-	ldr r5, [sp, #0]
-	adds r5, r7, r5
-	str r7, [sp, #0]
+	str r10, [sp, #16]
 	str r5, [sp, #20]
-	str r4, [sp, #24]
-	add r7, sp, #4
-	ldm r7, {r4, r5, r6, r7}
-	adcs r4, r8, r4
-	adcs r5, r11, r5
-	adcs r6, lr, r6
-	adcs r1, r0, r1
-	adcs r12, r2, r12
-	adcs r10, r3, r10
+	and r5, r6, #0x1
+	adcs r3, r3, r5
+	adcs r4, r4, r6
+	ldr r5, [sp, #8]
+	ldr r6, [sp, #12]
+	subs r5, r7, r5
+	sbcs r6, r8, r6
+	str r7, [sp, #8]
+	str r8, [sp, #12]
+	ldm sp, {r7, r8}
+	sbcs r7, r11, r7
+	sbcs r8, lr, r8
+	sbcs r1, r0, r1
+	sbcs r12, r2, r12
+	sbcs r10, r3, r10
+	str r2, [sp, #0]
 	str r3, [sp, #4]
-	ldr r3, [sp, #24]
-	adcs r7, r3, r7
-	mov r3, #0x0
-	str r2, [sp, #8]
-	adcs r2, r3, #0x0
 	ldr r3, [sp, #20]
-	str r0, [sp, #12]
-	mvn r0, #0x0
-	subs r3, r3, r0
-	adcs r4, r4, #0
-	adcs r5, r5, #0
-	sbcs r6, r6, #0x0
-	sbcs r1, r1, #0x0
-	sbcs r12, r12, #0x0
-	sbcs r10, r10, #0x1
-	adcs r7, r7, #0
-	sbcs r2, r2, #0x0
-	adds r3, r3, r2
-	adcs r4, r4, r2
-	adcs r5, r5, r2
-	adcs r6, r6, #0x0
+	sbcs r3, r4, r3
+	sbc r2, r2, r2
+	adds r5, r5, r2
+	adcs r6, r6, r2
+	adcs r7, r7, r2
+	adcs r8, r8, #0x0
 	adcs r1, r1, #0x0
 	adcs r12, r12, #0x0
-	and r0, r2, #0x1
-	adcs r10, r10, r0
-	adcs r7, r7, r2
-	ldr r0, [sp, #28]
-	str r3, [r0, #96]
-	str r4, [r0, #100]
-	str r5, [r0, #104]
-	str r6, [r0, #108]
-	str r1, [r0, #112]
-	str r12, [r0, #116]
-	str r10, [r0, #120]
-	str r7, [r0, #124]
-	add r4, r0, #256
-	ldm r4, {r1, r2, r3, r4}
-	ldm sp, {r5, r6, r7, r10}
-	subs r1, r1, r5
-	sbcs r2, r2, r8
-	sbcs r3, r3, r11
-	sbcs r4, r4, lr
-	add r12, r0, #272
-	ldm r12, {r5, r8, r11, r12}
-	sbcs r5, r5, r10
-	sbcs r8, r8, r7
+	str r0, [sp, #16]
+	str r4, [sp, #20]
+	and r4, r2, #0x1
+	adcs r10, r10, r4
+	adcs r3, r3, r2
+	ldr r2, [sp, #24]
+	str r5, [r2, #160]
+	str r6, [r2, #164]
+	str r7, [r2, #168]
+	str r8, [r2, #172]
+	str r1, [r2, #176]
+	str r12, [r2, #180]
+	str r10, [r2, #184]
+	str r3, [r2, #188]
+	ldr r1, [sp, #8]
+	ldr r3, [sp, #12]
+	add r7, r2, #256
+	ldm r7, {r4, r5, r6, r7}
+	subs r1, r1, r4
+	sbcs r3, r3, r5
 	sbcs r11, r11, r6
-	ldr r6, [sp, #24]
-	sbcs r12, r12, r6
+	sbcs lr, lr, r7
+	add r7, r2, #272
+	ldm r7, {r4, r5, r6, r7}
+	sbcs r0, r0, r4
+	ldm sp, {r4, r8}
+	sbcs r4, r4, r5
+	sbcs r8, r8, r6
+	ldr r5, [sp, #20]
+	sbcs r5, r5, r7
 	sbc r6, r6, r6
 	adds r1, r1, r6
-	adcs r2, r2, r6
 	adcs r3, r3, r6
+	adcs r11, r11, r6
+	adcs lr, lr, #0x0
+	adcs r0, r0, #0x0
 	adcs r4, r4, #0x0
-	adcs r5, r5, #0x0
-	adcs r8, r8, #0x0
 	and r7, r6, #0x1
-	adcs r11, r11, r7
-	adcs r12, r12, r6
-	add r6, r0, #288
-	stm r6, {r1, r2, r3, r4, r5, r8, r11, r12}
-	add r1, r0, #96
-	add r0, r0, #128
+	adcs r8, r8, r7
+	adcs r5, r5, r6
+	str r1, [r2, #288]
+	str r3, [r2, #292]
+	str r11, [r2, #296]
+	str lr, [r2, #300]
+	str r0, [r2, #304]
+	str r4, [r2, #308]
+	str r8, [r2, #312]
+	str r5, [r2, #316]
+	add r0, r2, #192
+	add r1, r2, #160
 	bl mk_armv4_secp256r1_mul
-	ldr r6, [sp, #28]
+	ldr r6, [sp, #24]
 	str r0, [r6, #224]
 	str r2, [r6, #228]
 	str r3, [r6, #232]
@@ -1950,7 +1928,7 @@ mk_secp256r1_formula_ladder_step:
 	str r5, [r6, #252]
 	add r0, r6, #256
 	bl mk_armv4_secp256r1_sqr
-	ldr r1, [sp, #28]
+	ldr r1, [sp, #24]
 	add r10, r1, #320
 	ldm r10, {r3, r5, r6, r10}
 	adds lr, lr, r3
@@ -1993,9 +1971,9 @@ mk_secp256r1_formula_ladder_step:
 	str r4, [r1, #280]
 	str r11, [r1, #284]
 	add r0, r1, #320
-	add r1, r1, #128
+	add r1, r1, #192
 	bl mk_armv4_secp256r1_mul
-	ldr r6, [sp, #28]
+	ldr r6, [sp, #24]
 	str r0, [r6, #320]
 	str r2, [r6, #324]
 	str r3, [r6, #328]
@@ -2004,7 +1982,7 @@ mk_secp256r1_formula_ladder_step:
 	str r12, [r6, #340]
 	str r10, [r6, #344]
 	str r5, [r6, #348]
-	add sp, #32
+	add sp, #28
 	pop {r4-r8, r10, r11, lr}
 	bx lr
 .size mk_secp256r1_formula_ladder_step, . - mk_secp256r1_formula_ladder_step

@@ -3522,417 +3522,355 @@ mk_secp256r1_formula_ladder_step:
 	adds r1, #128
 	movs r2, r1
 	adds r2, #128
-	push {r0, r1, r2}
-	sub sp, #28
-	ldr r0, [sp, #32]
-	ldr r1, [sp, #36]
-	ldr r2, [sp, #36]
+	push {r1, r2}
+	sub sp, #20
+	ldr r0, [sp, #20]
+	ldr r1, [sp, #24]
+	ldr r2, [sp, #24]
+	adds r0, #64
 	adds r1, #32
 	bl mk_armv6m_secp256r1_mul
-	ldr r0, [sp, #32]
-	mov r4, r0
-	ldm r4, {r1, r2, r3, r4}
-	adds r1, r1, r1
-	adcs r2, r2
-	adcs r3, r3
-	adcs r4, r4
-	ldr r5, [r0, #16]
-	adcs r5, r5
-	ldr r6, [r0, #20]
-	adcs r6, r6
-	ldr r7, [r0, #24]
-	adcs r7, r7
-	mov r8, r7
-	ldr r7, [r0, #28]
-	adcs r7, r7
-	movs r0, #0
-	adcs r0, r0
-	mov r10, r0
-	movs r0, #0
-	mvns r0, r0
-	subs r1, r1, r0
-	sbcs r2, r0
-	sbcs r3, r0
-	mov r11, r3
-	movs r3, #0
-	sbcs r4, r3
-	sbcs r5, r3
-	sbcs r6, r3
-	movs r3, #1
-	mov r12, r6
-	mov r6, r8
-	sbcs r6, r3
-	sbcs r7, r0
-	movs r0, #0
-	mov r3, r10
-	sbcs r3, r0
-	adds r1, r1, r3
-	adcs r2, r3
-	mov r8, r2
-	mov r2, r11
-	adcs r2, r3
-	adcs r4, r0
-	adcs r5, r0
-	mov r10, r5
-	mov r5, r12
-	adcs r5, r0
-	movs r0, #1
-	ands r0, r3
-	adcs r6, r0
-	adcs r7, r3
-	ldr r0, [sp, #36]
-	ldr r3, [r0, #64]
-	adds r1, r1, r3
-	ldr r3, [r0, #68]
-	mov r11, r1
-	mov r1, r8
-	adcs r1, r3
-	ldr r3, [r0, #72]
-	adcs r2, r3
-	ldr r3, [r0, #76]
-	adcs r4, r3
-	ldr r3, [r0, #80]
-	mov r8, r4
-	mov r4, r10
-	adcs r4, r3
-	ldr r3, [r0, #84]
-	adcs r5, r3
-	ldr r3, [r0, #88]
-	adcs r6, r3
-	ldr r3, [r0, #92]
-	adcs r7, r3
-	movs r3, #0
-	adcs r3, r3
-	mov r0, r11
-	mov r10, r3
-	movs r3, #0
-	mvns r3, r3
-	subs r0, r0, r3
-	sbcs r1, r3
-	sbcs r2, r3
-	mov r11, r2
-	movs r2, #0
-	mov r12, r1
-	mov r1, r8
-	sbcs r1, r2
-	sbcs r4, r2
-	sbcs r5, r2
-	mov r8, r4
-	movs r4, #1
-	sbcs r6, r4
-	sbcs r7, r3
-	mov r3, r10
-	sbcs r3, r2
-	adds r0, r0, r3
-	ldr r4, [sp, #32]
-	str r0, [r4, #0]
-	mov r0, r12
-	adcs r0, r3
-	str r0, [r4, #4]
-	mov r0, r11
-	adcs r0, r3
-	str r0, [r4, #8]
-	adcs r1, r2
-	str r1, [r4, #12]
-	mov r0, r8
-	adcs r0, r2
-	str r0, [r4, #16]
-	adcs r5, r2
-	str r5, [r4, #20]
-	movs r0, #1
-	ands r0, r3
-	adcs r6, r0
-	str r6, [r4, #24]
-	adcs r7, r3
-	str r7, [r4, #28]
-	ldr r0, [r4, #96]
-	ldr r1, [sp, #36]
-	ldr r3, [r1, #0]
-	subs r0, r0, r3
-	ldr r3, [r1, #4]
-	ldr r5, [r4, #100]
-	sbcs r5, r3
-	ldr r3, [r1, #8]
-	ldr r6, [r4, #104]
-	sbcs r6, r3
-	ldr r3, [r1, #12]
-	ldr r7, [r4, #108]
-	sbcs r7, r3
-	ldr r3, [r1, #16]
-	ldr r2, [r4, #112]
-	sbcs r2, r3
-	ldr r3, [r1, #20]
-	mov r8, r2
-	ldr r2, [r4, #116]
-	sbcs r2, r3
-	ldr r3, [r1, #24]
-	mov r10, r2
-	ldr r2, [r4, #120]
-	sbcs r2, r3
-	ldr r3, [r1, #28]
-	mov r11, r2
-	ldr r2, [r4, #124]
-	sbcs r2, r3
-	sbcs r3, r3, r3
-	adds r0, r0, r3
-	ldr r1, [sp, #28]
-	str r0, [r1, #96]
-	adcs r5, r3
-	str r5, [r1, #100]
-	adcs r6, r3
-	str r6, [r1, #104]
-	movs r0, #0
-	adcs r7, r0
-	str r7, [r1, #108]
-	mov r5, r8
-	adcs r5, r0
-	str r5, [r1, #112]
-	mov r5, r10
-	adcs r5, r0
-	str r5, [r1, #116]
-	movs r5, #1
-	ands r5, r3
-	mov r6, r11
-	adcs r6, r5
-	str r6, [r1, #120]
-	adcs r2, r3
-	str r2, [r1, #124]
-	ldr r0, [sp, #28]
-	ldr r1, [sp, #32]
-	ldr r2, [sp, #28]
-	adds r0, #64
-	adds r2, #96
-	bl mk_armv6m_secp256r1_mul
-	ldr r0, [sp, #28]
-	ldr r1, [sp, #28]
-	adds r0, #96
-	adds r1, #96
-	bl mk_armv6m_secp256r1_sqr
-	ldr r0, [sp, #32]
-	ldr r1, [sp, #32]
-	bl mk_armv6m_secp256r1_sqr
-	ldr r0, [sp, #36]
-	ldr r1, [sp, #36]
-	ldr r2, [sp, #28]
-	adds r2, #96
-	bl mk_armv6m_secp256r1_mul
-	ldr r0, [sp, #36]
-	ldr r1, [sp, #36]
-	ldr r2, [sp, #28]
-	adds r0, #64
-	adds r1, #64
-	adds r2, #64
-	bl mk_armv6m_secp256r1_mul
-	ldr r0, [sp, #36]
-	ldr r1, [sp, #36]
-	ldr r2, [sp, #28]
-	adds r0, #64
-	adds r1, #64
-	adds r2, #96
-	bl mk_armv6m_secp256r1_mul
-	ldr r0, [sp, #36]
-	ldr r1, [sp, #36]
-	ldr r2, [sp, #28]
-	adds r0, #32
-	adds r1, #32
-	adds r2, #64
-	bl mk_armv6m_secp256r1_mul
-	ldr r0, [sp, #32]
-	ldr r1, [r0, #0]
-	ldr r2, [sp, #36]
-	ldr r3, [r2, #32]
-	adds r1, r1, r3
-	ldr r4, [r2, #36]
-	ldr r5, [r0, #4]
-	adcs r5, r4
-	ldr r6, [r2, #40]
-	ldr r7, [r0, #8]
-	adcs r7, r6
-	ldr r6, [r2, #44]
-	ldr r4, [r0, #12]
-	adcs r4, r6
-	ldr r6, [r2, #48]
-	ldr r3, [r0, #16]
-	adcs r3, r6
-	ldr r6, [r2, #52]
-	mov r8, r3
-	ldr r3, [r0, #20]
-	adcs r3, r6
-	ldr r6, [r2, #56]
-	mov r10, r3
-	ldr r3, [r0, #24]
-	adcs r3, r6
-	ldr r6, [r2, #60]
-	mov r11, r3
-	ldr r3, [r0, #28]
-	adcs r3, r6
-	movs r0, #0
-	adcs r0, r0
-	movs r2, #0
-	mvns r2, r2
-	subs r1, r1, r2
-	sbcs r5, r2
-	sbcs r7, r2
-	movs r6, #0
+	ldr r0, [sp, #24]
+	ldr r1, [r0, #64]
+	ldr r2, [sp, #20]
+	ldr r3, [r2, #64]
+	subs r1, r1, r3
+	ldr r4, [r2, #68]
+	ldr r5, [r0, #68]
+	sbcs r5, r4
+	ldr r6, [r2, #72]
+	ldr r7, [r0, #72]
+	sbcs r7, r6
+	ldr r6, [r2, #76]
+	ldr r4, [r0, #76]
 	sbcs r4, r6
-	mov r2, r8
-	sbcs r2, r6
-	mov r8, r2
-	mov r2, r10
-	sbcs r2, r6
-	movs r6, #1
-	mov r10, r2
-	mov r2, r11
-	sbcs r2, r6
-	movs r6, #0
-	mvns r6, r6
+	ldr r6, [r2, #80]
+	ldr r3, [r0, #80]
 	sbcs r3, r6
-	movs r6, #0
-	sbcs r0, r6
+	ldr r6, [r2, #84]
+	mov r8, r3
+	ldr r3, [r0, #84]
+	sbcs r3, r6
+	ldr r6, [r2, #88]
+	mov r10, r3
+	ldr r3, [r0, #88]
+	sbcs r3, r6
+	ldr r6, [r2, #92]
+	mov r11, r3
+	ldr r3, [r0, #92]
+	sbcs r3, r6
+	sbcs r0, r0, r0
 	adds r1, r1, r0
 	adcs r5, r0
 	adcs r7, r0
-	adcs r4, r6
+	movs r2, #0
+	adcs r4, r2
+	mov r6, r8
+	adcs r6, r2
+	mov r8, r6
+	mov r6, r10
+	adcs r6, r2
+	movs r2, #1
+	ands r2, r0
+	mov r10, r6
+	mov r6, r11
+	adcs r6, r2
+	adcs r3, r0
+	ldr r0, [sp, #20]
+	ldr r2, [r0, #64]
+	subs r1, r1, r2
+	ldr r2, [r0, #68]
+	sbcs r5, r2
+	ldr r2, [r0, #72]
+	sbcs r7, r2
+	ldr r2, [r0, #76]
+	sbcs r4, r2
+	ldr r2, [r0, #80]
 	mov r11, r4
 	mov r4, r8
-	adcs r4, r6
+	sbcs r4, r2
+	ldr r2, [r0, #84]
 	mov r8, r4
 	mov r4, r10
-	adcs r4, r6
-	movs r6, #1
-	ands r6, r0
-	adcs r2, r6
-	adcs r3, r0
+	sbcs r4, r2
+	ldr r2, [r0, #88]
+	sbcs r6, r2
+	ldr r2, [r0, #92]
+	sbcs r3, r2
+	sbcs r2, r2, r2
+	adds r1, r1, r2
+	str r1, [r0, #64]
+	adcs r5, r2
+	str r5, [r0, #68]
+	adcs r7, r2
+	str r7, [r0, #72]
+	movs r1, #0
+	mov r5, r11
+	adcs r5, r1
+	str r5, [r0, #76]
+	mov r5, r8
+	adcs r5, r1
+	str r5, [r0, #80]
+	adcs r4, r1
+	str r4, [r0, #84]
+	movs r4, #1
+	ands r4, r2
+	adcs r6, r4
+	str r6, [r0, #88]
+	adcs r3, r2
+	str r3, [r0, #92]
+	ldr r2, [r0, #96]
+	ldr r3, [sp, #24]
+	ldr r4, [r3, #0]
+	subs r2, r2, r4
+	ldr r4, [r3, #4]
+	ldr r5, [r0, #100]
+	sbcs r5, r4
+	ldr r4, [r3, #8]
+	ldr r6, [r0, #104]
+	sbcs r6, r4
+	ldr r4, [r3, #12]
+	ldr r7, [r0, #108]
+	sbcs r7, r4
+	ldr r4, [r3, #16]
+	ldr r1, [r0, #112]
+	sbcs r1, r4
+	ldr r4, [r3, #20]
+	mov r8, r1
+	ldr r1, [r0, #116]
+	sbcs r1, r4
+	ldr r4, [r3, #24]
+	mov r10, r1
+	ldr r1, [r0, #120]
+	sbcs r1, r4
+	ldr r4, [r3, #28]
+	mov r11, r1
+	ldr r1, [r0, #124]
+	sbcs r1, r4
+	sbcs r4, r4, r4
+	adds r2, r2, r4
+	str r2, [r0, #32]
+	adcs r5, r4
+	str r5, [r0, #36]
+	adcs r6, r4
+	str r6, [r0, #40]
+	movs r2, #0
+	adcs r7, r2
+	str r7, [r0, #44]
+	mov r5, r8
+	adcs r5, r2
+	str r5, [r0, #48]
+	mov r5, r10
+	adcs r5, r2
+	str r5, [r0, #52]
+	movs r5, #1
+	ands r5, r4
+	mov r6, r11
+	adcs r6, r5
+	str r6, [r0, #56]
+	adcs r1, r4
+	str r1, [r0, #60]
+	ldr r0, [sp, #20]
+	ldr r1, [sp, #20]
+	ldr r2, [sp, #20]
+	adds r1, #64
+	adds r2, #32
+	bl mk_armv6m_secp256r1_mul
+	ldr r0, [sp, #20]
+	ldr r1, [sp, #20]
+	adds r0, #32
+	adds r1, #32
+	bl mk_armv6m_secp256r1_sqr
+	ldr r0, [sp, #20]
+	ldr r1, [sp, #20]
+	adds r0, #64
+	adds r1, #64
+	bl mk_armv6m_secp256r1_sqr
+	ldr r0, [sp, #24]
+	ldr r1, [sp, #24]
+	ldr r2, [sp, #20]
+	adds r2, #32
+	bl mk_armv6m_secp256r1_mul
+	ldr r0, [sp, #24]
+	ldr r1, [sp, #24]
+	ldr r2, [sp, #20]
+	adds r0, #64
+	adds r1, #64
+	bl mk_armv6m_secp256r1_mul
+	ldr r0, [sp, #24]
+	ldr r1, [sp, #24]
+	ldr r2, [sp, #20]
+	adds r0, #64
+	adds r1, #64
+	adds r2, #32
+	bl mk_armv6m_secp256r1_mul
+	ldr r0, [sp, #24]
+	ldr r1, [sp, #24]
+	ldr r2, [sp, #20]
+	adds r0, #32
+	adds r1, #32
+	bl mk_armv6m_secp256r1_mul
+	ldr r0, [sp, #20]
+	ldr r1, [r0, #64]
+	ldr r2, [sp, #24]
+	ldr r3, [r2, #32]
+	subs r1, r1, r3
+	ldr r4, [r2, #36]
+	ldr r5, [r0, #68]
+	sbcs r5, r4
+	ldr r6, [r2, #40]
+	ldr r7, [r0, #72]
+	sbcs r7, r6
+	ldr r6, [r2, #44]
+	ldr r4, [r0, #76]
+	sbcs r4, r6
+	ldr r6, [r2, #48]
+	ldr r3, [r0, #80]
+	sbcs r3, r6
+	ldr r6, [r2, #52]
+	mov r8, r3
+	ldr r3, [r0, #84]
+	sbcs r3, r6
+	ldr r6, [r2, #56]
 	mov r10, r3
-	mov r12, r2
-	ldr r6, [sp, #36]
+	ldr r3, [r0, #88]
+	sbcs r3, r6
+	ldr r6, [r2, #60]
+	mov r11, r3
+	ldr r3, [r0, #92]
+	sbcs r3, r6
+	sbcs r2, r2, r2
+	adds r1, r1, r2
+	adcs r5, r2
+	adcs r7, r2
+	movs r0, #0
+	adcs r4, r0
+	mov r6, r8
+	adcs r6, r0
+	mov r8, r6
+	mov r6, r10
+	adcs r6, r0
+	movs r0, #1
+	ands r0, r2
+	mov r10, r6
+	mov r6, r11
+	adcs r6, r0
+	adcs r3, r2
+	mov r11, r3
+	mov r12, r6
+	ldr r6, [sp, #24]
 	ldr r0, [r6, #32]
 	ldr r2, [r6, #36]
 	ldr r3, [r6, #40]
 	ldr r6, [r6, #44]
-	adds r0, r1, r0
-	adcs r2, r5
-	adcs r3, r7
+	subs r0, r1, r0
 	mov lr, r5
-	mov r5, r11
-	adcs r6, r5
-	str r7, [sp, #0]
-	mov r7, r8
-	str r1, [sp, #4]
-	str r6, [sp, #8]
-	ldr r6, [sp, #36]
-	ldr r1, [r6, #48]
-	ldr r6, [r6, #52]
-	adcs r1, r7
-	adcs r6, r4
-	str r4, [sp, #12]
-	mov r4, r12
-	ldr r7, [sp, #36]
-	ldr r5, [r7, #56]
-	ldr r7, [r7, #60]
-	adcs r5, r4
-	mov r4, r10
-	adcs r7, r4
-	movs r4, #0
-	adcs r4, r4
-	str r7, [sp, #16]
-	movs r7, #0
-	mvns r7, r7
-	subs r0, r0, r7
-	sbcs r2, r7
-	sbcs r3, r7
-	str r3, [sp, #20]
-	movs r3, #0
-	str r2, [sp, #24]
-	ldr r2, [sp, #8]
+	sbcs r5, r2
+	mov r2, r7
 	sbcs r2, r3
-	sbcs r1, r3
-	sbcs r6, r3
-	movs r3, #1
-	sbcs r5, r3
-	ldr r3, [sp, #16]
-	sbcs r3, r7
-	movs r7, #0
-	sbcs r4, r7
-	adds r0, r0, r4
-	ldr r7, [sp, #28]
-	str r0, [r7, #96]
-	ldr r0, [sp, #24]
-	adcs r0, r4
-	str r0, [r7, #100]
-	ldr r0, [sp, #20]
-	adcs r0, r4
-	str r0, [r7, #104]
-	movs r0, #0
-	adcs r2, r0
-	str r2, [r7, #108]
-	adcs r1, r0
-	str r1, [r7, #112]
-	adcs r6, r0
-	str r6, [r7, #116]
-	movs r1, #1
-	ands r1, r4
-	adcs r5, r1
-	str r5, [r7, #120]
-	adcs r3, r4
-	str r3, [r7, #124]
-	ldr r1, [sp, #36]
-	mov r5, r1
-	ldm r5, {r2, r3, r4, r5}
-	ldr r6, [sp, #4]
-	subs r2, r2, r6
-	mov r6, lr
+	mov r3, r4
 	sbcs r3, r6
-	ldr r6, [sp, #0]
+	str r4, [sp, #0]
+	str r7, [sp, #4]
+	str r1, [sp, #8]
+	ldr r7, [sp, #24]
+	ldr r1, [r7, #48]
+	ldr r4, [r7, #52]
+	ldr r6, [r7, #56]
+	ldr r7, [r7, #60]
+	str r3, [sp, #12]
+	mov r3, r8
+	sbcs r3, r1
+	mov r1, r10
+	sbcs r1, r4
+	mov r4, r12
 	sbcs r4, r6
 	mov r6, r11
-	sbcs r5, r6
-	mov r6, r8
-	ldr r0, [r1, #16]
-	sbcs r0, r6
-	ldr r6, [sp, #12]
-	ldr r7, [r1, #20]
-	sbcs r7, r6
-	mov r6, r12
-	mov r8, r7
-	ldr r7, [r1, #24]
-	sbcs r7, r6
-	mov r6, r10
-	mov r11, r7
-	ldr r7, [r1, #28]
-	sbcs r7, r6
-	sbcs r6, r6, r6
-	adds r2, r2, r6
-	str r2, [r1, #32]
-	adcs r3, r6
-	str r3, [r1, #36]
-	adcs r4, r6
-	str r4, [r1, #40]
-	movs r2, #0
-	adcs r5, r2
-	str r5, [r1, #44]
-	adcs r0, r2
-	str r0, [r1, #48]
-	mov r0, r8
-	adcs r0, r2
-	str r0, [r1, #52]
-	movs r0, #1
-	ands r0, r6
-	mov r3, r11
+	sbcs r6, r7
+	sbcs r7, r7, r7
+	adds r0, r0, r7
+	str r6, [sp, #16]
+	ldr r6, [sp, #20]
+	str r0, [r6, #32]
+	adcs r5, r7
+	str r5, [r6, #36]
+	adcs r2, r7
+	str r2, [r6, #40]
+	movs r0, #0
+	ldr r2, [sp, #12]
+	adcs r2, r0
+	str r2, [r6, #44]
 	adcs r3, r0
-	str r3, [r1, #56]
-	adcs r7, r6
-	str r7, [r1, #60]
-	ldr r0, [sp, #32]
-	ldr r1, [sp, #32]
-	ldr r2, [sp, #28]
+	str r3, [r6, #48]
+	adcs r1, r0
+	str r1, [r6, #52]
+	movs r1, #1
+	ands r1, r7
+	adcs r4, r1
+	str r4, [r6, #56]
+	ldr r1, [sp, #16]
+	adcs r1, r7
+	str r1, [r6, #60]
+	ldr r1, [sp, #8]
+	ldr r2, [sp, #24]
+	ldr r3, [r2, #0]
+	subs r1, r1, r3
+	ldr r3, [r2, #4]
+	mov r4, lr
+	sbcs r4, r3
+	ldr r3, [r2, #8]
+	ldr r5, [sp, #4]
+	sbcs r5, r3
+	ldr r3, [r2, #12]
+	ldr r7, [sp, #0]
+	sbcs r7, r3
+	ldr r3, [r2, #16]
+	mov r0, r8
+	sbcs r0, r3
+	ldr r3, [r2, #20]
+	mov r6, r10
+	sbcs r6, r3
+	ldr r3, [r2, #24]
+	mov r8, r6
+	mov r6, r12
+	sbcs r6, r3
+	ldr r3, [r2, #28]
+	mov r10, r6
+	mov r6, r11
+	sbcs r6, r3
+	sbcs r3, r3, r3
+	adds r1, r1, r3
+	str r1, [r2, #32]
+	adcs r4, r3
+	str r4, [r2, #36]
+	adcs r5, r3
+	str r5, [r2, #40]
+	movs r1, #0
+	adcs r7, r1
+	str r7, [r2, #44]
+	adcs r0, r1
+	str r0, [r2, #48]
+	mov r0, r8
+	adcs r0, r1
+	str r0, [r2, #52]
+	movs r0, #1
+	ands r0, r3
+	mov r4, r10
+	adcs r4, r0
+	str r4, [r2, #56]
+	adcs r6, r3
+	str r6, [r2, #60]
+	ldr r0, [sp, #20]
+	ldr r1, [sp, #20]
+	ldr r2, [sp, #20]
 	adds r0, #96
-	adds r2, #96
+	adds r1, #64
+	adds r2, #32
 	bl mk_armv6m_secp256r1_mul
-	ldr r0, [sp, #36]
-	ldr r1, [sp, #36]
+	ldr r0, [sp, #24]
+	ldr r1, [sp, #24]
 	bl mk_armv6m_secp256r1_sqr
-	ldr r0, [sp, #36]
+	ldr r0, [sp, #24]
 	ldr r1, [r0, #0]
 	ldr r2, [r0, #64]
 	adds r1, r1, r2
@@ -3982,7 +3920,7 @@ mk_secp256r1_formula_ladder_step:
 	sbcs r7, r6
 	sbcs r2, r0
 	adds r1, r1, r2
-	ldr r6, [sp, #36]
+	ldr r6, [sp, #24]
 	str r1, [r6, #0]
 	adcs r3, r2
 	str r3, [r6, #4]
@@ -4003,13 +3941,14 @@ mk_secp256r1_formula_ladder_step:
 	str r5, [r6, #24]
 	adcs r7, r2
 	str r7, [r6, #28]
-	ldr r0, [sp, #36]
-	ldr r1, [sp, #36]
-	ldr r2, [sp, #32]
+	ldr r0, [sp, #24]
+	ldr r1, [sp, #24]
+	ldr r2, [sp, #20]
 	adds r0, #64
 	adds r1, #64
+	adds r2, #64
 	bl mk_armv6m_secp256r1_mul
-	add sp, #40
+	add sp, #28
 	pop {r4-r6}
 	mov r8, r4
 	mov r10, r5

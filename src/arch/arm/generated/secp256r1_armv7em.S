@@ -1072,262 +1072,233 @@ mk_secp256r1_formula_add:
 mk_secp256r1_formula_ladder_step:
 	push {r4-r8, r10, r11, lr}
 	push {r0}
-	sub sp, #28
+	sub sp, #24
 	add r1, r0, #256
 	add r0, r0, #288
 	bl mk_armv7em_secp256r1_mul
-	adds r3, r3, r3
-	adcs r10, r10, r10
-	adcs r7, r7, r7
-	adcs r2, r2, r2
-	adcs r5, r5, r5
-	adcs r12, r12, r12
-	adcs r4, r4, r4
-	adcs r6, r6, r6
-	mov r0, #0x0
-	adcs r1, r0, #0x0
-	subs r3, r3, #0xffffffff
-	sbcs r10, r10, #0xffffffff
-	sbcs r7, r7, #0xffffffff
-	sbcs r2, r2, #0x0
-	sbcs r5, r5, #0x0
-	sbcs r12, r12, #0x0
-	sbcs r4, r4, #0x1
-	sbcs r6, r6, #0xffffffff
-	sbcs r1, r1, #0x0
-	adds r3, r3, r1
-	adcs r10, r10, r1
-	adcs r7, r7, r1
+	ldr r0, [sp, #24]
+	add lr, r0, #320
+	ldm lr, {r1, r8, r11, lr}
+	subs r1, r1, r3
+	sbcs r8, r8, r10
+	sbcs r11, r11, r7
+	sbcs lr, lr, r2
+	strd r7, r2, [sp, #0]
+	ldrd r2, r7, [r0, #336]
+	sbcs r2, r2, r5
+	sbcs r7, r7, r12
+	strd r5, r12, [sp, #8]
+	ldrd r5, r12, [r0, #344]
+	sbcs r5, r5, r4
+	sbcs r12, r12, r6
+	sbc r0, r0, r0
+	adds r1, r1, r0
+	adcs r8, r8, r0
+	adcs r11, r11, r0
+	adcs lr, lr, #0x0
 	adcs r2, r2, #0x0
-	adcs r5, r5, #0x0
-	adcs r12, r12, #0x0
-	and r8, r1, #0x1
-	adcs r4, r4, r8
-	adcs r6, r6, r1
-	ldr r1, [sp, #28]
-	ldrd r8, r11, [r1, #320]
-	adds r3, r3, r8
-	adcs r10, r10, r11
-	ldrd r8, r11, [r1, #328]
-	adcs r7, r7, r8
-	adcs r2, r2, r11
-	ldrd r8, r11, [r1, #336]
-	adcs r5, r5, r8
-	adcs r12, r12, r11
-	ldrd r8, r11, [r1, #344]
-	adcs r4, r4, r8
-	adcs r6, r6, r11
-	adcs r8, r0, #0x0
-	subs r3, r3, #0xffffffff
-	sbcs r10, r10, #0xffffffff
-	sbcs r7, r7, #0xffffffff
-	sbcs r2, r2, #0x0
-	sbcs r5, r5, #0x0
-	sbcs r12, r12, #0x0
-	sbcs r4, r4, #0x1
-	sbcs r6, r6, #0xffffffff
-	sbcs r8, r8, #0x0
-	adds r3, r3, r8
-	adcs r10, r10, r8
-	adcs r7, r7, r8
+	adcs r7, r7, #0x0
+	str r6, [sp, #16]
+	and r6, r0, #0x1
+	adcs r5, r5, r6
+	adcs r12, r12, r0
+	subs r1, r1, r3
+	sbcs r8, r8, r10
+	ldm sp, {r0, r3, r6, r10}
+	sbcs r11, r11, r0
+	sbcs lr, lr, r3
+	sbcs r2, r2, r6
+	sbcs r7, r7, r10
+	sbcs r5, r5, r4
+	ldr r0, [sp, #16]
+	sbcs r12, r12, r0
+	sbc r0, r0, r0
+	adds r1, r1, r0
+	adcs r8, r8, r0
+	adcs r11, r11, r0
+	adcs lr, lr, #0x0
 	adcs r2, r2, #0x0
-	adcs r5, r5, #0x0
-	adcs r12, r12, #0x0
-	and r11, r8, #0x1
-	adcs r4, r4, r11
-	adcs r6, r6, r8
-	strd r3, r10, [r1, #128]
-	strd r7, r2, [r1, #136]
-	strd r5, r12, [r1, #144]
-	strd r4, r6, [r1, #152]
-	add r5, r1, #224
-	ldm r5, {r2, r3, r4, r5}
-	add r10, r1, #256
-	ldm r10, {r6, r7, r8, r10}
-	subs r2, r2, r6
+	adcs r7, r7, #0x0
+	and r3, r0, #0x1
+	adcs r5, r5, r3
+	adcs r12, r12, r0
+	ldr r0, [sp, #24]
+	strd r1, r8, [r0, #192]
+	strd r11, lr, [r0, #200]
+	strd r2, r7, [r0, #208]
+	strd r5, r12, [r0, #216]
+	add r4, r0, #224
+	ldm r4, {r1, r2, r3, r4}
+	add r8, r0, #256
+	ldm r8, {r5, r6, r7, r8}
+	subs r1, r1, r5
+	sbcs r2, r2, r6
 	sbcs r3, r3, r7
 	sbcs r4, r4, r8
+	add r8, r0, #240
+	ldm r8, {r5, r6, r7, r8}
+	add lr, r0, #272
+	ldm lr, {r10, r11, r12, lr}
 	sbcs r5, r5, r10
-	add r10, r1, #240
-	ldm r10, {r6, r7, r8, r10}
-	add lr, r1, #272
-	ldm lr, {r0, r11, r12, lr}
-	sbcs r6, r6, r0
-	sbcs r7, r7, r11
-	sbcs r8, r8, r12
-	sbcs r10, r10, lr
-	sbc r0, r0, r0
-	adds r2, r2, r0
-	adcs r3, r3, r0
-	adcs r4, r4, r0
+	sbcs r6, r6, r11
+	sbcs r7, r7, r12
+	sbcs r8, r8, lr
+	sbc r10, r10, r10
+	adds r1, r1, r10
+	adcs r2, r2, r10
+	adcs r3, r3, r10
+	adcs r4, r4, #0x0
 	adcs r5, r5, #0x0
 	adcs r6, r6, #0x0
-	adcs r7, r7, #0x0
-	and r11, r0, #0x1
-	adcs r8, r8, r11
-	adcs r10, r10, r0
-	add r0, r1, #96
-	stm r0, {r2, r3, r4, r5, r6, r7, r8, r10}
-	add r0, r1, #128
-	add r1, r1, #96
+	and r11, r10, #0x1
+	adcs r7, r7, r11
+	adcs r8, r8, r10
+	add r10, r0, #160
+	stm r10, {r1, r2, r3, r4, r5, r6, r7, r8}
+	add r1, r0, #160
+	add r0, r0, #192
 	bl mk_armv7em_secp256r1_mul
-	ldr r0, [sp, #28]
-	strd r3, r10, [r0, #64]
-	strd r7, r2, [r0, #72]
-	strd r5, r12, [r0, #80]
-	strd r4, r6, [r0, #88]
-	add r0, r0, #96
+	ldr r0, [sp, #24]
+	strd r3, r10, [r0, #128]
+	strd r7, r2, [r0, #136]
+	strd r5, r12, [r0, #144]
+	strd r4, r6, [r0, #152]
+	add r0, r0, #160
 	bl mk_armv7em_secp256r1_sqr
-	ldr r1, [sp, #28]
-	strd lr, r10, [r1, #96]
-	strd r2, r4, [r1, #104]
-	strd r0, r6, [r1, #112]
-	strd r8, r11, [r1, #120]
-	add r0, r1, #128
+	ldr r1, [sp, #24]
+	strd lr, r10, [r1, #160]
+	strd r2, r4, [r1, #168]
+	strd r0, r6, [r1, #176]
+	strd r8, r11, [r1, #184]
+	add r0, r1, #192
 	bl mk_armv7em_secp256r1_sqr
-	ldr r1, [sp, #28]
-	strd lr, r10, [r1, #128]
-	strd r2, r4, [r1, #136]
-	strd r0, r6, [r1, #144]
-	strd r8, r11, [r1, #152]
+	ldr r1, [sp, #24]
+	strd lr, r10, [r1, #192]
+	strd r2, r4, [r1, #200]
+	strd r0, r6, [r1, #208]
+	strd r8, r11, [r1, #216]
 	add r0, r1, #256
-	add r1, r1, #96
+	add r1, r1, #160
 	bl mk_armv7em_secp256r1_mul
-	ldr r0, [sp, #28]
+	ldr r0, [sp, #24]
 	strd r3, r10, [r0, #256]
 	strd r7, r2, [r0, #264]
 	strd r5, r12, [r0, #272]
 	strd r4, r6, [r0, #280]
-	add r1, r0, #64
+	add r1, r0, #128
 	add r0, r0, #320
 	bl mk_armv7em_secp256r1_mul
-	ldr r0, [sp, #28]
+	ldr r0, [sp, #24]
 	strd r3, r10, [r0, #320]
 	strd r7, r2, [r0, #328]
 	strd r5, r12, [r0, #336]
 	strd r4, r6, [r0, #344]
-	add r1, r0, #96
+	add r1, r0, #160
 	add r0, r0, #320
 	bl mk_armv7em_secp256r1_mul
-	ldr r0, [sp, #28]
+	ldr r0, [sp, #24]
 	strd r3, r10, [r0, #320]
 	strd r7, r2, [r0, #328]
 	strd r5, r12, [r0, #336]
 	strd r4, r6, [r0, #344]
-	add r1, r0, #64
+	add r1, r0, #128
 	add r0, r0, #288
 	bl mk_armv7em_secp256r1_mul
-	ldr r0, [sp, #28]
-	add lr, r0, #128
+	ldr r0, [sp, #24]
+	add lr, r0, #192
 	ldm lr, {r1, r8, r11, lr}
-	adds r1, r1, r3
-	adcs r8, r8, r10
-	adcs r11, r11, r7
-	adcs lr, lr, r2
+	subs r1, r1, r3
+	sbcs r8, r8, r10
+	sbcs r11, r11, r7
+	sbcs lr, lr, r2
 	strd r7, r2, [sp, #0]
-	ldrd r2, r7, [r0, #144]
-	adcs r2, r2, r5
-	adcs r7, r7, r12
-	strd r5, r12, [sp, #8]
-	ldrd r5, r12, [r0, #152]
-	adcs r5, r5, r4
-	adcs r12, r12, r6
-	mov r0, #0x0
-	str r6, [sp, #16]
-	adcs r6, r0, #0x0
-	subs r1, r1, #0xffffffff
-	sbcs r8, r8, #0xffffffff
-	sbcs r11, r11, #0xffffffff
-	sbcs lr, lr, #0x0
-	sbcs r2, r2, #0x0
-	sbcs r7, r7, #0x0
-	sbcs r5, r5, #0x1
-	sbcs r12, r12, #0xffffffff
-	sbcs r6, r6, #0x0
-	adds r1, r1, r6
-	adcs r8, r8, r6
+	strd r3, r10, [sp, #8]
+	add r10, r0, #208
+	ldm r10, {r2, r3, r7, r10}
+	sbcs r2, r2, r5
+	sbcs r3, r3, r12
+	sbcs r7, r7, r4
+	sbcs r10, r10, r6
+	sbc r0, r0, r0
+	adds r1, r1, r0
+	adcs r8, r8, r0
+	adcs r11, r11, r0
+	adcs lr, lr, #0x0
+	adcs r2, r2, #0x0
+	adcs r3, r3, #0x0
+	strd r4, r6, [sp, #16]
+	and r6, r0, #0x1
+	adcs r7, r7, r6
+	adcs r10, r10, r0
+	ldrd r0, r6, [sp, #8]
+	subs r0, r1, r0
+	sbcs r6, r8, r6
+	strd r1, r8, [sp, #8]
+	ldm sp, {r1, r8}
+	sbcs r1, r11, r1
+	sbcs r8, lr, r8
+	sbcs r5, r2, r5
+	sbcs r12, r3, r12
+	sbcs r4, r7, r4
+	strd r3, r7, [sp, #0]
+	ldr r7, [sp, #20]
+	sbcs r7, r10, r7
+	str r10, [sp, #16]
+	sbc r10, r10, r10
+	adds r0, r0, r10
+	adcs r6, r6, r10
+	adcs r1, r1, r10
+	adcs r8, r8, #0x0
+	adcs r5, r5, #0x0
+	adcs r12, r12, #0x0
+	and r3, r10, #0x1
+	adcs r4, r4, r3
+	adcs r7, r7, r10
+	ldr r3, [sp, #24]
+	strd r0, r6, [r3, #160]
+	strd r1, r8, [r3, #168]
+	strd r5, r12, [r3, #176]
+	strd r4, r7, [r3, #184]
+	ldrd r0, r1, [sp, #8]
+	ldr r4, [sp, #16]
+	add r8, r3, #256
+	ldm r8, {r5, r6, r7, r8}
+	subs r0, r0, r5
+	sbcs r1, r1, r6
+	sbcs r11, r11, r7
+	sbcs lr, lr, r8
+	add r8, r3, #272
+	ldm r8, {r5, r6, r7, r8}
+	sbcs r2, r2, r5
+	ldm sp, {r5, r10}
+	sbcs r5, r5, r6
+	sbcs r10, r10, r7
+	sbcs r4, r4, r8
+	sbc r6, r6, r6
+	adds r0, r0, r6
+	adcs r1, r1, r6
 	adcs r11, r11, r6
 	adcs lr, lr, #0x0
 	adcs r2, r2, #0x0
-	adcs r7, r7, #0x0
-	and r0, r6, #0x1
-	adcs r5, r5, r0
-	adcs r12, r12, r6
-	adds r3, r1, r3
-	adcs r10, r8, r10
-	strd r1, r8, [sp, #20]
-	ldm sp, {r0, r6, r8}
-	adcs r0, r11, r0
-	adcs r6, lr, r6
-	adcs r8, r2, r8
-	str r2, [sp, #0]
-	ldrd r1, r2, [sp, #12]
-	adcs r1, r7, r1
-	adcs r4, r5, r4
-	adcs r2, r12, r2
-	str r12, [sp, #4]
-	mov r12, #0x0
-	str r5, [sp, #8]
-	adcs r5, r12, #0x0
-	subs r3, r3, #0xffffffff
-	sbcs r10, r10, #0xffffffff
-	sbcs r0, r0, #0xffffffff
-	sbcs r6, r6, #0x0
-	sbcs r8, r8, #0x0
-	sbcs r1, r1, #0x0
-	sbcs r4, r4, #0x1
-	sbcs r2, r2, #0xffffffff
-	sbcs r5, r5, #0x0
-	adds r3, r3, r5
-	adcs r10, r10, r5
-	adcs r0, r0, r5
-	adcs r6, r6, #0x0
-	adcs r8, r8, #0x0
-	adcs r1, r1, #0x0
-	and r12, r5, #0x1
-	adcs r4, r4, r12
-	adcs r2, r2, r5
-	ldr r5, [sp, #28]
-	strd r3, r10, [r5, #96]
-	strd r0, r6, [r5, #104]
-	strd r8, r1, [r5, #112]
-	strd r4, r2, [r5, #120]
-	ldrd r0, r1, [r5, #256]
-	ldrd r2, r3, [sp, #20]
-	subs r0, r0, r2
-	sbcs r1, r1, r3
-	add r10, r5, #264
-	ldm r10, {r2, r3, r4, r6, r8, r10}
-	sbcs r2, r2, r11
-	sbcs r3, r3, lr
-	ldm sp, {r11, r12, lr}
-	sbcs r4, r4, r11
-	sbcs r6, r6, r7
-	sbcs r8, r8, lr
-	sbcs r10, r10, r12
-	sbc r7, r7, r7
-	adds r0, r0, r7
-	adcs r1, r1, r7
-	adcs r2, r2, r7
-	adcs r3, r3, #0x0
-	adcs r4, r4, #0x0
-	adcs r6, r6, #0x0
-	and r11, r7, #0x1
-	adcs r8, r8, r11
+	adcs r5, r5, #0x0
+	and r7, r6, #0x1
 	adcs r10, r10, r7
-	add r7, r5, #288
-	stm r7, {r0, r1, r2, r3, r4, r6, r8, r10}
-	add r0, r5, #128
-	add r1, r5, #96
+	adcs r4, r4, r6
+	strd r0, r1, [r3, #288]
+	strd r11, lr, [r3, #296]
+	strd r2, r5, [r3, #304]
+	strd r10, r4, [r3, #312]
+	add r0, r3, #192
+	add r1, r3, #160
 	bl mk_armv7em_secp256r1_mul
-	ldr r0, [sp, #28]
+	ldr r0, [sp, #24]
 	strd r3, r10, [r0, #224]
 	strd r7, r2, [r0, #232]
 	strd r5, r12, [r0, #240]
 	strd r4, r6, [r0, #248]
 	add r0, r0, #256
 	bl mk_armv7em_secp256r1_sqr
-	ldr r1, [sp, #28]
+	ldr r1, [sp, #24]
 	add r12, r1, #320
 	ldm r12, {r3, r5, r7, r12}
 	adds lr, lr, r3
@@ -1365,14 +1336,14 @@ mk_secp256r1_formula_ladder_step:
 	strd r0, r6, [r1, #272]
 	strd r8, r11, [r1, #280]
 	add r0, r1, #320
-	add r1, r1, #128
+	add r1, r1, #192
 	bl mk_armv7em_secp256r1_mul
-	ldr r0, [sp, #28]
+	ldr r0, [sp, #24]
 	strd r3, r10, [r0, #320]
 	strd r7, r2, [r0, #328]
 	strd r5, r12, [r0, #336]
 	strd r4, r6, [r0, #344]
-	add sp, #32
+	add sp, #28
 	pop {r4-r8, r10, r11, pc}
 .size mk_secp256r1_formula_ladder_step, . - mk_secp256r1_formula_ladder_step
 #endif

@@ -3849,6 +3849,12 @@ MK_FUNCTION(mk_secp160r1_run)
 	out MK_SPL, r28
 	adiw r28, 1
 	clr r2
+	cpi r22, lo8(mk_formula_ladder_step)
+	ldi r18, hi8(mk_formula_ladder_step)
+	cpc r23, r18
+	brne .Lnot_ladder_step
+	rjmp .Lladder_step
+.Lnot_ladder_step:
 	std Y+0, r24
 	std Y+1, r25
 	movw r30, r22
@@ -3936,5 +3942,125 @@ MK_FUNCTION(mk_secp160r1_run)
 	pop r2
 	clr r1
 	ret
+.Lladder_step:
+	subi r24, lo8(-80)
+	sbci r25, hi8(-80)
+	std Y+0, r24
+	std Y+1, r25
+	ldi r18, 40
+	ldi r19, 100
+	ldi r20, 80
+	rcall .LMUL_at
+	ldi r18, 20
+	ldi r19, 120
+	ldi r20, 40
+	rcall .LSUB_at
+	ldi r18, 40
+	ldi r19, 20
+	ldi r20, 40
+	rcall .LSUB_at
+	ldi r18, 20
+	ldi r19, 60
+	ldi r20, 80
+	rcall .LSUB_at
+	ldi r18, 0
+	ldi r19, 40
+	ldi r20, 20
+	rcall .LMUL_at
+	ldi r18, 20
+	ldi r19, 20
+	rcall .LSQR_at
+	ldi r18, 40
+	ldi r19, 40
+	rcall .LSQR_at
+	ldi r18, 80
+	ldi r19, 80
+	ldi r20, 20
+	rcall .LMUL_at
+	ldi r18, 120
+	ldi r19, 120
+	ldi r20, 0
+	rcall .LMUL_at
+	ldi r18, 120
+	ldi r19, 120
+	ldi r20, 20
+	rcall .LMUL_at
+	ldi r18, 100
+	ldi r19, 100
+	ldi r20, 0
+	rcall .LMUL_at
+	ldi r18, 0
+	ldi r19, 40
+	ldi r20, 100
+	rcall .LSUB_at
+	ldi r18, 20
+	ldi r19, 0
+	ldi r20, 100
+	rcall .LSUB_at
+	ldi r18, 100
+	ldi r19, 0
+	ldi r20, 80
+	rcall .LSUB_at
+	ldi r18, 60
+	ldi r19, 40
+	ldi r20, 20
+	rcall .LMUL_at
+	ldi r18, 80
+	ldi r19, 80
+	rcall .LSQR_at
+	ldi r18, 80
+	ldi r19, 80
+	ldi r20, 120
+	rcall .LADD_at
+	ldi r18, 120
+	ldi r19, 120
+	ldi r20, 40
+	rcall .LMUL_at
+	rjmp .Lleave
+.LMUL_at:
+	ldd r24, Y+0
+	ldd r25, Y+1
+	movw r30, r24
+	movw r26, r24
+	add r24, r18
+	adc r25, r2
+	add r30, r19
+	adc r31, r2
+	add r26, r20
+	adc r27, r2
+	MK_JUMP mk_avr_secp160r1_mul
+.LSQR_at:
+	ldd r24, Y+0
+	ldd r25, Y+1
+	movw r30, r24
+	add r24, r18
+	adc r25, r2
+	add r30, r19
+	adc r31, r2
+	MK_JUMP mk_avr_secp160r1_sqr
+.LADD_at:
+	ldd r24, Y+0
+	ldd r25, Y+1
+	movw r30, r24
+	movw r26, r24
+	add r24, r18
+	adc r25, r2
+	add r30, r19
+	adc r31, r2
+	add r26, r20
+	adc r27, r2
+	MK_JUMP mk_avr_secp160r1_add
+.LSUB_at:
+	ldd r24, Y+0
+	ldd r25, Y+1
+	movw r30, r24
+	movw r26, r24
+	add r24, r18
+	adc r25, r2
+	add r30, r19
+	adc r31, r2
+	add r26, r20
+	adc r27, r2
+	MK_JUMP mk_avr_secp160r1_sub
 MK_END(mk_secp160r1_run)
 #endif

@@ -3323,6 +3323,12 @@ MK_FUNCTION(mk_secp192r1_run)
 	out MK_SPL, r28
 	adiw r28, 1
 	clr r2
+	cpi r22, lo8(mk_formula_ladder_step)
+	ldi r18, hi8(mk_formula_ladder_step)
+	cpc r23, r18
+	brne .Lnot_ladder_step
+	rjmp .Lladder_step
+.Lnot_ladder_step:
 	std Y+0, r24
 	std Y+1, r25
 	movw r30, r22
@@ -3411,5 +3417,148 @@ MK_FUNCTION(mk_secp192r1_run)
 	pop r2
 	clr r1
 	ret
+.Lladder_step:
+	subi r24, lo8(-96)
+	sbci r25, hi8(-96)
+	std Y+0, r24
+	std Y+1, r25
+	ldi r18, 48
+	ldi r19, 120
+	ldi r20, 96
+	rcall .LMUL_at
+	ldi r18, 24
+	ldi r19, 144
+	ldi r20, 48
+	rcall .LSUB_at
+	ldi r18, 48
+	ldi r19, 24
+	ldi r20, 48
+	rcall .LSUB_at
+	ldi r18, 24
+	ldi r19, 96
+	ldi r20, 72
+	rcall .LSUB_at
+	ldi r18, 0
+	ldi r19, 48
+	ldi r20, 24
+	rcall .LSUB_at
+	ldi r18, 0
+	ldi r19, 0
+	rcall .LSQR_at
+	ldi r18, 24
+	ldi r19, 24
+	rcall .LSQR_at
+	ldi r18, 48
+	ldi r19, 48
+	rcall .LSQR_at
+	ldi r18, 0
+	ldi r19, 0
+	ldi r20, 24
+	rcall .LSUB_at
+	ldi r18, 0
+	ldi r19, 0
+	ldi r20, 48
+	rcall .LSUB_at
+	ldi r18, 0
+	ldi r19, 0
+	rcall .LHALF_at
+	ldi r18, 96
+	ldi r19, 96
+	ldi r20, 24
+	rcall .LMUL_at
+	ldi r18, 144
+	ldi r19, 144
+	ldi r20, 0
+	rcall .LMUL_at
+	ldi r18, 144
+	ldi r19, 144
+	ldi r20, 24
+	rcall .LMUL_at
+	ldi r18, 120
+	ldi r19, 120
+	ldi r20, 0
+	rcall .LMUL_at
+	ldi r18, 0
+	ldi r19, 48
+	ldi r20, 120
+	rcall .LSUB_at
+	ldi r18, 24
+	ldi r19, 0
+	ldi r20, 120
+	rcall .LSUB_at
+	ldi r18, 120
+	ldi r19, 0
+	ldi r20, 96
+	rcall .LSUB_at
+	ldi r18, 72
+	ldi r19, 48
+	ldi r20, 24
+	rcall .LMUL_at
+	ldi r18, 96
+	ldi r19, 96
+	rcall .LSQR_at
+	ldi r18, 96
+	ldi r19, 96
+	ldi r20, 144
+	rcall .LADD_at
+	ldi r18, 144
+	ldi r19, 144
+	ldi r20, 48
+	rcall .LMUL_at
+	rjmp .Lleave
+.LMUL_at:
+	ldd r24, Y+0
+	ldd r25, Y+1
+	movw r30, r24
+	movw r26, r24
+	add r24, r18
+	adc r25, r2
+	add r30, r19
+	adc r31, r2
+	add r26, r20
+	adc r27, r2
+	MK_JUMP mk_avr_secp192r1_mul
+.LSQR_at:
+	ldd r24, Y+0
+	ldd r25, Y+1
+	movw r30, r24
+	add r24, r18
+	adc r25, r2
+	add r30, r19
+	adc r31, r2
+	MK_JUMP mk_avr_secp192r1_sqr
+.LADD_at:
+	ldd r24, Y+0
+	ldd r25, Y+1
+	movw r30, r24
+	movw r26, r24
+	add r24, r18
+	adc r25, r2
+	add r30, r19
+	adc r31, r2
+	add r26, r20
+	adc r27, r2
+	MK_JUMP mk_avr_secp192r1_add
+.LSUB_at:
+	ldd r24, Y+0
+	ldd r25, Y+1
+	movw r30, r24
+	movw r26, r24
+	add r24, r18
+	adc r25, r2
+	add r30, r19
+	adc r31, r2
+	add r26, r20
+	adc r27, r2
+	MK_JUMP mk_avr_secp192r1_sub
+.LHALF_at:
+	ldd r24, Y+0
+	ldd r25, Y+1
+	movw r30, r24
+	add r24, r18
+	adc r25, r2
+	add r30, r19
+	adc r31, r2
+	MK_JUMP mk_avr_secp192r1_half
 MK_END(mk_secp192r1_run)
 #endif

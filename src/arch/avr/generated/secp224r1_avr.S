@@ -2589,6 +2589,12 @@ MK_FUNCTION(mk_secp224r1_run)
 	out MK_SPL, r28
 	adiw r28, 1
 	clr r2
+	cpi r22, lo8(mk_formula_ladder_step)
+	ldi r18, hi8(mk_formula_ladder_step)
+	cpc r23, r18
+	brne .Lnot_ladder_step
+	rjmp .Lladder_step
+.Lnot_ladder_step:
 	std Y+0, r24
 	std Y+1, r25
 	movw r30, r22
@@ -2677,5 +2683,148 @@ MK_FUNCTION(mk_secp224r1_run)
 	pop r2
 	clr r1
 	ret
+.Lladder_step:
+	subi r24, lo8(-112)
+	sbci r25, hi8(-112)
+	std Y+0, r24
+	std Y+1, r25
+	ldi r18, 56
+	ldi r19, 140
+	ldi r20, 112
+	rcall .LMUL_at
+	ldi r18, 28
+	ldi r19, 168
+	ldi r20, 56
+	rcall .LSUB_at
+	ldi r18, 56
+	ldi r19, 28
+	ldi r20, 56
+	rcall .LSUB_at
+	ldi r18, 28
+	ldi r19, 112
+	ldi r20, 84
+	rcall .LSUB_at
+	ldi r18, 0
+	ldi r19, 56
+	ldi r20, 28
+	rcall .LSUB_at
+	ldi r18, 0
+	ldi r19, 0
+	rcall .LSQR_at
+	ldi r18, 28
+	ldi r19, 28
+	rcall .LSQR_at
+	ldi r18, 56
+	ldi r19, 56
+	rcall .LSQR_at
+	ldi r18, 0
+	ldi r19, 0
+	ldi r20, 28
+	rcall .LSUB_at
+	ldi r18, 0
+	ldi r19, 0
+	ldi r20, 56
+	rcall .LSUB_at
+	ldi r18, 0
+	ldi r19, 0
+	rcall .LHALF_at
+	ldi r18, 112
+	ldi r19, 112
+	ldi r20, 28
+	rcall .LMUL_at
+	ldi r18, 168
+	ldi r19, 168
+	ldi r20, 0
+	rcall .LMUL_at
+	ldi r18, 168
+	ldi r19, 168
+	ldi r20, 28
+	rcall .LMUL_at
+	ldi r18, 140
+	ldi r19, 140
+	ldi r20, 0
+	rcall .LMUL_at
+	ldi r18, 0
+	ldi r19, 56
+	ldi r20, 140
+	rcall .LSUB_at
+	ldi r18, 28
+	ldi r19, 0
+	ldi r20, 140
+	rcall .LSUB_at
+	ldi r18, 140
+	ldi r19, 0
+	ldi r20, 112
+	rcall .LSUB_at
+	ldi r18, 84
+	ldi r19, 56
+	ldi r20, 28
+	rcall .LMUL_at
+	ldi r18, 112
+	ldi r19, 112
+	rcall .LSQR_at
+	ldi r18, 112
+	ldi r19, 112
+	ldi r20, 168
+	rcall .LADD_at
+	ldi r18, 168
+	ldi r19, 168
+	ldi r20, 56
+	rcall .LMUL_at
+	rjmp .Lleave
+.LMUL_at:
+	ldd r24, Y+0
+	ldd r25, Y+1
+	movw r30, r24
+	movw r26, r24
+	add r24, r18
+	adc r25, r2
+	add r30, r19
+	adc r31, r2
+	add r26, r20
+	adc r27, r2
+	MK_JUMP mk_avr_secp224r1_mul
+.LSQR_at:
+	ldd r24, Y+0
+	ldd r25, Y+1
+	movw r30, r24
+	add r24, r18
+	adc r25, r2
+	add r30, r19
+	adc r31, r2
+	MK_JUMP mk_avr_secp224r1_sqr
+.LADD_at:
+	ldd r24, Y+0
+	ldd r25, Y+1
+	movw r30, r24
+	movw r26, r24
+	add r24, r18
+	adc r25, r2
+	add r30, r19
+	adc r31, r2
+	add r26, r20
+	adc r27, r2
+	MK_JUMP mk_avr_secp224r1_add
+.LSUB_at:
+	ldd r24, Y+0
+	ldd r25, Y+1
+	movw r30, r24
+	movw r26, r24
+	add r24, r18
+	adc r25, r2
+	add r30, r19
+	adc r31, r2
+	add r26, r20
+	adc r27, r2
+	MK_JUMP mk_avr_secp224r1_sub
+.LHALF_at:
+	ldd r24, Y+0
+	ldd r25, Y+1
+	movw r30, r24
+	add r24, r18
+	adc r25, r2
+	add r30, r19
+	adc r31, r2
+	MK_JUMP mk_avr_secp224r1_half
 MK_END(mk_secp224r1_run)
 #endif

@@ -3790,6 +3790,12 @@ MK_FUNCTION(mk_secp256k1_run)
 	out MK_SPL, r28
 	adiw r28, 1
 	clr r2
+	cpi r22, lo8(mk_formula_ladder_step)
+	ldi r18, hi8(mk_formula_ladder_step)
+	cpc r23, r18
+	brne .Lnot_ladder_step
+	rjmp .Lladder_step
+.Lnot_ladder_step:
 	std Y+0, r24
 	std Y+1, r25
 	movw r30, r22
@@ -3878,5 +3884,148 @@ MK_FUNCTION(mk_secp256k1_run)
 	pop r2
 	clr r1
 	ret
+.Lladder_step:
+	subi r24, lo8(-128)
+	sbci r25, hi8(-128)
+	std Y+0, r24
+	std Y+1, r25
+	ldi r18, 64
+	ldi r19, 160
+	ldi r20, 128
+	rcall .LMUL_at
+	ldi r18, 32
+	ldi r19, 192
+	ldi r20, 64
+	rcall .LSUB_at
+	ldi r18, 64
+	ldi r19, 32
+	ldi r20, 64
+	rcall .LSUB_at
+	ldi r18, 32
+	ldi r19, 128
+	ldi r20, 96
+	rcall .LSUB_at
+	ldi r18, 0
+	ldi r19, 64
+	ldi r20, 32
+	rcall .LSUB_at
+	ldi r18, 0
+	ldi r19, 0
+	rcall .LSQR_at
+	ldi r18, 32
+	ldi r19, 32
+	rcall .LSQR_at
+	ldi r18, 64
+	ldi r19, 64
+	rcall .LSQR_at
+	ldi r18, 0
+	ldi r19, 0
+	ldi r20, 32
+	rcall .LSUB_at
+	ldi r18, 0
+	ldi r19, 0
+	ldi r20, 64
+	rcall .LSUB_at
+	ldi r18, 0
+	ldi r19, 0
+	rcall .LHALF_at
+	ldi r18, 128
+	ldi r19, 128
+	ldi r20, 32
+	rcall .LMUL_at
+	ldi r18, 192
+	ldi r19, 192
+	ldi r20, 0
+	rcall .LMUL_at
+	ldi r18, 192
+	ldi r19, 192
+	ldi r20, 32
+	rcall .LMUL_at
+	ldi r18, 160
+	ldi r19, 160
+	ldi r20, 0
+	rcall .LMUL_at
+	ldi r18, 0
+	ldi r19, 64
+	ldi r20, 160
+	rcall .LSUB_at
+	ldi r18, 32
+	ldi r19, 0
+	ldi r20, 160
+	rcall .LSUB_at
+	ldi r18, 160
+	ldi r19, 0
+	ldi r20, 128
+	rcall .LSUB_at
+	ldi r18, 96
+	ldi r19, 64
+	ldi r20, 32
+	rcall .LMUL_at
+	ldi r18, 128
+	ldi r19, 128
+	rcall .LSQR_at
+	ldi r18, 128
+	ldi r19, 128
+	ldi r20, 192
+	rcall .LADD_at
+	ldi r18, 192
+	ldi r19, 192
+	ldi r20, 64
+	rcall .LMUL_at
+	rjmp .Lleave
+.LMUL_at:
+	ldd r24, Y+0
+	ldd r25, Y+1
+	movw r30, r24
+	movw r26, r24
+	add r24, r18
+	adc r25, r2
+	add r30, r19
+	adc r31, r2
+	add r26, r20
+	adc r27, r2
+	MK_JUMP mk_avr_secp256k1_mul
+.LSQR_at:
+	ldd r24, Y+0
+	ldd r25, Y+1
+	movw r30, r24
+	add r24, r18
+	adc r25, r2
+	add r30, r19
+	adc r31, r2
+	MK_JUMP mk_avr_secp256k1_sqr
+.LADD_at:
+	ldd r24, Y+0
+	ldd r25, Y+1
+	movw r30, r24
+	movw r26, r24
+	add r24, r18
+	adc r25, r2
+	add r30, r19
+	adc r31, r2
+	add r26, r20
+	adc r27, r2
+	MK_JUMP mk_avr_secp256k1_add
+.LSUB_at:
+	ldd r24, Y+0
+	ldd r25, Y+1
+	movw r30, r24
+	movw r26, r24
+	add r24, r18
+	adc r25, r2
+	add r30, r19
+	adc r31, r2
+	add r26, r20
+	adc r27, r2
+	MK_JUMP mk_avr_secp256k1_sub
+.LHALF_at:
+	ldd r24, Y+0
+	ldd r25, Y+1
+	movw r30, r24
+	add r24, r18
+	adc r25, r2
+	add r30, r19
+	adc r31, r2
+	MK_JUMP mk_avr_secp256k1_half
 MK_END(mk_secp256k1_run)
 #endif
