@@ -160,8 +160,18 @@ def _der_size(curve: Curve | KoblitzCurve) -> int:
     return content + (2 if content < 128 else 3)
 
 
+def _check_ids(curves: list[Curve]) -> None:
+    """Pinned tables tell curves apart by this byte, and ECMV tells prime curves by its size.
+    Those from 192 are for curves outside src/."""
+    ids = [curve.table_id for curve in curves]
+    for curve in curves:
+        if not 15 <= curve.table_id <= 191 or ids.count(curve.table_id) > 1:
+            raise ValueError(f"{curve.name}: table_id must be its own, and from 15 to 191")
+
+
 def files(curves: Iterable[Curve]) -> Files:
     curves = list(curves)
+    _check_ids(curves)
     names = [f"{curve.name}{suffix}.c" for curve in curves for suffix in ("", "_generator")]
     names += [f"{curve.name}.c" for curve in KOBLITZ_CURVES]
     every: list[Curve | KoblitzCurve] = [*curves, *KOBLITZ_CURVES]

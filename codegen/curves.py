@@ -23,7 +23,7 @@ class Curve(PrimeField):
     """The group of prime order n on y^2 = x^3 + ax + b modulo p."""
 
     aliases: tuple[str, ...]
-    table_id: int  # names the curve in a pinned table: its id in RFC 4492, or else from 128 up
+    table_id: int  # names the curve in a pinned table: its id in RFC 4492, or else from 128 to 191
     a: int
     b: int
     g: Point

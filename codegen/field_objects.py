@@ -65,6 +65,8 @@ def method_members(field: PrimeField) -> list[str]:
         ones = ((field.p + 1) & ~field.p).bit_length() - 1
         looped = "mk_reduce_montgomery"
         shape = f".skipped_limbs = MK_CURVE_REDUCTION * ({ones} / MK_WORD_BITS) * MK_WORD_LIMBS"
+        if field.bits % 64:
+            raise ValueError(f"{field.name}: Montgomery form needs a multiple of 64 bits")
         if ones % 32 >= 8:
             raise ValueError(f"{field.name}: p + 1 would carry out of a limb; see montgomery.c")
     return [shape, f"MK_PRIME_METHODS({field.name}, {field.name.upper()}, {field.bits}, {looped})"]

@@ -4,11 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from ..curves import CURVES
 from ..fields import PrimeField
 from ..output import Files, header
 
-FROM_160_TO_256 = tuple(curve.name for curve in CURVES if 160 <= curve.bits <= 256)
+# By name, since the back ends cannot fuse every prime of these sizes: a new curve starts looped.
+FROM_160_TO_256 = (
+    *("secp160k1", "secp160r1", "secp160r2", "secp192k1", "secp192r1"),
+    *("secp224r1", "secp256k1", "secp256r1"),
+)
 
 _Field = TypeVar("_Field", bound=PrimeField)
 
