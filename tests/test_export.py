@@ -56,10 +56,6 @@ def compile_all(target, folder, objects):
     assert used <= defined
 
 
-def test_every_simulated_chip_is_a_target():
-    assert {*CHIPS, "host"} == CORES.keys()
-
-
 def test_the_command_needs_no_tools_and_its_folder_runs(tmp_path):
     """MinGW builds it too."""
     options = "--target HOST --profile small --curve secp160k1 --curve P-384 --switch tables=small"

@@ -6,35 +6,16 @@ from pathlib import PurePosixPath
 
 from ..curves import BINARY_CURVES, CURVES, EVERY_CURVE
 from ..errors import Error
+from ..sim.target import BackEnd
+from ..sim.targets import CHIPS
 from ..switches import ON, Configuration
 from .schemes import unrolled_sizes
 
 CURVES_25519 = ("x25519", "ed25519")
 _FOR_ARDUINO_ONLY = ("profiles", "sketches", "every_curve.h")
 
-
-@dataclass(frozen=True)
-class Core:
-    folder: str  # under src/arch/
-    kernels: str | None  # how the names of its assembly files end
-
-
-_AVR, _ARMV4 = Core("avr", "avr"), Core("arm", "armv4")
-_PORTABLE = Core("portable", None)
-CORES = {
-    "atmega128": _AVR,
-    "atmega328p": _AVR,
-    "atmega644": _AVR,
-    "atmega2560": _AVR,
-    "msp430f1611": Core("msp430", "msp430"),
-    "arm7tdmi": _ARMV4,
-    "pxa271": _ARMV4,
-    "cortex-m0plus": Core("arm", "armv6m"),
-    "cortex-m4": Core("arm", "armv7em"),
-    "rv32im": _PORTABLE,
-    "host": _PORTABLE,
-}
-_CORE_FOLDERS = {"x86_64", *(core.folder for core in CORES.values())} - {_PORTABLE.folder}
+CORES = {name: chip.back_end for name, chip in CHIPS.items()} | {"host": BackEnd()}
+_CORE_FOLDERS = {"x86_64", *(core.folder for core in CORES.values())} - {BackEnd().folder}
 _BITS = {curve.name: curve.field_bits for curve in CURVES} | dict.fromkeys(CURVES_25519, 256)
 
 
@@ -52,7 +33,7 @@ class Selection:
     schemes: tuple[str, ...] = ()  # of legacy/
 
     @property
-    def core(self) -> Core:
+    def core(self) -> BackEnd:
         return CORES[self.target]
 
     @property

@@ -9,7 +9,7 @@ from . import shim
 from .chip import Chip
 from .image import Image
 from .shim import ffi
-from .target import Target
+from .target import BackEnd, Target
 
 DATA_SPACE = 0x800000  # the linker's offset for addresses in RAM
 STACK_POINTER = 0x5D
@@ -141,7 +141,16 @@ def _target(part: str) -> Target:
     # Real firmware has variables, so all images get the start-up code that clears them.
     link_flags = ("-Wl,--undefined=__do_clear_bss",)
     package = "gcc-avr avr-libc"
-    return Target(part, ("avr-gcc",), package, flags, start, link_flags, hybrid_bits=hybrid_bits)
+    return Target(
+        part,
+        ("avr-gcc",),
+        package,
+        flags,
+        start,
+        link_flags,
+        hybrid_bits=hybrid_bits,
+        back_end=BackEnd("avr", "avr"),
+    )
 
 
 TARGETS = tuple(map(_target, PARTS))

@@ -8,6 +8,12 @@ from .machine import Machine
 
 
 @dataclass(frozen=True)
+class BackEnd:
+    folder: str = "portable"  # under src/arch/
+    kernels: str | None = None  # how the names of its assembly files end
+
+
+@dataclass(frozen=True)
 class Target:
     name: str
     compilers: tuple[str, ...]  # the first that is installed is used
@@ -20,3 +26,4 @@ class Target:
     method: str = "simulated"  # or "modelled": see docs/figures.md
     optimization: str = "-Os"
     hybrid_bits: tuple[int, ...] = ()  # the sizes that have a hybrid product
+    back_end: BackEnd = BackEnd()
