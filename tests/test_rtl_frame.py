@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
@@ -24,6 +25,7 @@ from motekey.rtl.measure import Operation, Suite, Variant, rows
 from motekey.rtl.synthesis import synthesize
 from motekey.rtl.timing import estimate
 from motekey.rtl.verilated import Verilated
+from motekey.sim import shim
 from motekey.sources import RTL_SOURCES
 
 pytestmark = pytest.mark.xdist_group("rtl_rabin")
@@ -151,6 +153,14 @@ def toy(tmp_path, monkeypatch):
 def test_a_latch_is_refused(toy):
     with pytest.raises(CheckFailedError, match="has a latch"):
         synthesize(toy("always @* if (write_i) data_o = data_i;"), load_library())
+
+
+def test_threads_share_one_load_of_a_shim(tmp_path):
+    (tmp_path / "seven.c").write_text("int seven(void) { return 7; }")
+    declarations = "typedef struct { int only_once; } box; int seven(void);"
+    with ThreadPoolExecutor(4) as pool:
+        loads = [pool.submit(shim.load, "seven", declarations, folder=tmp_path) for _ in range(4)]
+    assert [load.result().seven() for load in loads] == [7] * 4
 
 
 def test_the_figures_of_ten_flip_flops(toy):

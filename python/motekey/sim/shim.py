@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 from cffi import FFI
@@ -19,6 +20,8 @@ ffi.cdef("""
         uint64_t *profile;
     } run_report;
 """)
+_loading = Lock()  # cffi refuses to declare a type twice, and benchmarks load from several threads
+_loaded: dict[str, Any] = {}
 
 
 def load(
@@ -28,6 +31,16 @@ def load(
     remedy: str = "",
     folder: Path = tools.SUPPORT,
 ) -> Any:  # noqa: ANN401
+    """Once for each name."""
+    with _loading:
+        if name not in _loaded:
+            library = _compile(name, flags, remedy, folder)
+            ffi.cdef(declarations)
+            _loaded[name] = ffi.dlopen(str(library))
+        return _loaded[name]
+
+
+def _compile(name: str, flags: Sequence[str], remedy: str, folder: Path) -> Path:
     compiler = tools.find_program(["cc", "gcc", "clang"], "gcc")
     texts = [path.read_bytes() for path in sorted(folder.glob("*.[ch]"))]
     library = stored(name, (identity(compiler), flags, texts), ".so")
@@ -35,5 +48,4 @@ def load(
         source, draft = folder / f"{name}.c", draft_of(library)
         tools.run([compiler, "-O2", "-shared", "-fPIC", source, "-o", draft, *flags], remedy)
         draft.replace(library)
-    ffi.cdef(declarations)
-    return ffi.dlopen(str(library))
+    return library
