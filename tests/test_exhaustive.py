@@ -1,13 +1,11 @@
 """Every scalar and every point of tiny curves, through every method. A real curve's doublings,
 opposite points, zero coordinates and refused nonces are too rare to meet; here they are common."""
 
-import hashlib
-from itertools import count, product
+from itertools import product
 
 import pytest
-from ecdsa import rfc6979
 from platforms import QUICK_HOST, TRAP_UNDEFINED, Platform, case
-from tiny_curves import COMPRESSED, UNCOMPRESSED, Tiny, library
+from tiny_curves import COMPRESSED, UNCOMPRESSED, Tiny, library, signature_of
 
 from codegen.curves import Comb
 from motekey.errors import Status
@@ -100,16 +98,6 @@ def test_every_scalar_times_every_point(calls, tiny):
         wanted = tiny.encode(tiny.multiples[k * d % tiny.n])
         assert calls.output(3, "probe_multiply_vartime", *arguments) == wanted, (k, d)
         assert calls.output(1, "mk_ecdh", *arguments) == wanted[1:2], (k, d)
-
-
-def signature_of(tiny, d, digest, z):
-    """And how many nonces were refused for an r or s of 0."""
-    for refused in count():
-        k = rfc6979.generate_k(tiny.n, d, hashlib.sha256, digest, retry_gen=refused)
-        r = tiny.multiples[k][0] % tiny.n
-        if r and (s := (z + r * d) * pow(k, -1, tiny.n) % tiny.n):
-            return tiny.scalar(r) + tiny.scalar(s), refused
-    return None
 
 
 @everywhere(*TINY, ONE_COMB)

@@ -1,8 +1,12 @@
 """Curves of a few dozen points, put through the real generator and the real library."""
 
 import ctypes
+import hashlib
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import count
+
+from ecdsa import rfc6979
 
 from codegen import constants, field_objects
 from codegen.curves import Comb, Curve
@@ -93,6 +97,16 @@ class Tiny:
         kernels = kernels.replace('"../../', '"arch/').replace('"../', '"arch/portable/')
         objects = constants.curve_source(curve, "") + constants.generator(curve, self.comb)
         return f"{declarations}{kernels}extern const mk_curve mk_{self.name};\n{objects}\n"
+
+
+def signature_of(tiny, d, digest, z):
+    """And how many nonces were refused for an r or s of 0."""
+    for refused in count():
+        k = rfc6979.generate_k(tiny.n, d, hashlib.sha256, digest, retry_gen=refused)
+        r = tiny.multiples[k][0] % tiny.n
+        if r and (s := (z + r * d) * pow(k, -1, tiny.n) % tiny.n):
+            return tiny.scalar(r) + tiny.scalar(s), refused
+    return None
 
 
 class Library:

@@ -15,7 +15,10 @@ enum { CONSTANT_COUNT = SHARE + 2 * 3 };
 /* Even, so that r and s are back in their places after a step. */
 enum { DIGITS_PER_STEP = 64 };
 
-static mk_count half_limbs(const mk_job *job) { return (job->curve.order.limbs + 1U) / 2; }
+/* In whole words, by which products go. */
+static mk_count half_limbs(const mk_job *job) {
+    return (mk_count)((job->curve.order.limbs + MK_WORD_LIMBS) / 2U & ~(MK_WORD_LIMBS - 1U));
+}
 
 static void load(mk_limb *target, const mk_job *job, mk_count constant) {
     size_t limbs = job->curve.order.limbs;
