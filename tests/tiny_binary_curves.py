@@ -27,7 +27,7 @@ class TinyBinary:
 
     @cached_property
     def points(self):
-        """For each x but 0 that has a point, one of its two: y / x solves w^2 + w = x + a + x^-2."""
+        """One point for each x but 0 that has any: y / x solves w^2 + w = x + a + x^-2."""
         mul, size = self.model.mul, 1 << self.bits
         roots = {mul(w, w ^ 1): w for w in range(0, size, 2)}
         sums = ((x, x ^ self.a ^ self.model.divide(1, mul(x, x))) for x in range(1, size))
