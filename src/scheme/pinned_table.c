@@ -35,13 +35,13 @@ static mk_status take_table(mk_job *job, const void *table, size_t size) {
     return status;
 }
 
-/* Three slots on from the first spare one is past T5, which the ladder uses. */
-enum { SPARE_SLOTS = 5 };
-static mk_count key_slot(const mk_curve *curve) { return curve->spare_slot + 3; }
+/* The key waits in two scalars, between those of `choose_entry` and the ladder's. */
+enum { KEY = 2, SCALARS = 5 };
+static size_t point_size(const mk_curve *curve) { return sizeof(mk_limb) * 2 * curve->field.limbs; }
 
 static mk_status keep_key(mk_task *task) {
     const mk_curve *curve = &((mk_job *)task)->curve;
-    mk_slots_copy(&curve->field, key_slot(curve), MK_PX, 2);
+    memcpy(mk_slot(&curve->order, KEY), mk_slot(&curve->field, MK_PX), point_size(curve));
     return MK_OK;
 }
 
@@ -60,7 +60,7 @@ static mk_status choose_entry(mk_task *task) {
         mk_field_run(&curve->order, mk_formula_add_scalars);
     }
     if (self->entry >> top) {
-        mk_slots_copy(&curve->field, MK_PX, key_slot(curve), 2);
+        memcpy(mk_slot(&curve->field, MK_PX), mk_slot(&curve->order, KEY), point_size(curve));
     } else {
         mk_point_load_base(curve);
     }
@@ -90,8 +90,7 @@ static const mk_stage plan[] MK_FLASH(pinned_table_plan) = {MK_POINT_CHECK_STAGE
 static const mk_job_type type MK_FLASH(pinned_table_type) = {
     .struct_cells = MK_CELLS(tabulation),
     .kind = MK_TASK_INTERNAL,
-    .scalar_count = 2,
-    .spare_slots = SPARE_SLOTS,
+    .scalar_count = SCALARS,
     .plan = plan,
     .takers = {mk_point_read, take_teeth, take_table}};
 
