@@ -5,8 +5,6 @@
 #include "statements.h"
 #include "timing.h"
 
-enum { NETWORK_AT = 1, ID_AT = 5, URGENT_AT = 5, HOPS_AT = 8 };
-
 static bool is_router(const mk_state *self) {
     return self->role == MK_NODE_ROLE_ROUTER && self->parent.peer &&
            self->parent.hops < MK_HOPS_MAX;
@@ -20,8 +18,8 @@ static bool has_free_slot(const mk_state *self) {
 /* A beacon waits for up to two answer times, so that routers do not collide. */
 static void hear_solicitation(mk_state *self, const uint8_t *frame) {
     if (is_router(self) && !self->is_beacon_due &&
-        !mk_bytes_differ(frame + NETWORK_AT, self->network, MK_NUMBER_SIZE) &&
-        (frame[URGENT_AT] ? mk_peer_vacancy(self) != NULL : has_free_slot(self))) {
+        !mk_bytes_differ(frame + MK_SEARCH_NETWORK_AT, self->network, MK_NUMBER_SIZE) &&
+        (frame[MK_SEARCH_URGENT_AT] ? mk_peer_vacancy(self) != NULL : has_free_slot(self))) {
         self->is_beacon_due = true;
         self->timers[MK_TIMER_BEACON] += mk_jitter(self) % (2 * self->answer_ms);
     }
@@ -62,9 +60,9 @@ static bool send_beacon(mk_state *self) {
         return false;
     }
     self->frame[0] = MK_BEACON;
-    memcpy(self->frame + NETWORK_AT, self->network, MK_NUMBER_SIZE);
-    memcpy(self->frame + ID_AT, self->id, MK_ID_SIZE);
-    self->frame[HOPS_AT] = self->parent.hops;
+    memcpy(self->frame + MK_SEARCH_NETWORK_AT, self->network, MK_NUMBER_SIZE);
+    memcpy(self->frame + MK_SEARCH_ID_AT, self->id, MK_ID_SIZE);
+    self->frame[MK_SEARCH_HOPS_AT] = self->parent.hops;
     if (mk_radio_send(self, MK_BEACON_SIZE)) {
         self->is_beacon_due = false;
         mk_timer_set(self, MK_TIMER_BEACON, 1, 0);

@@ -10,7 +10,6 @@
 #include "uplink.h"
 
 enum { SEARCHING, CHOOSING, CHOSEN, SHAKING_HANDS, ASKING, ATTACHED };
-enum { NETWORK_AT = 1, ID_AT = 5, URGENT_AT = 5, HOPS_AT = 8 };
 enum { LOST_PARCELS_MAX = 2, URGENT_AFTER = 5, CHOOSING_IN_ANSWERS = 4, START_IN_ANSWERS = 8 };
 
 /* Routers that are busy with other joiners do not answer, and a solicitation is cheap. A direct
@@ -105,9 +104,10 @@ mk_status mk_parent_receive_beacon(mk_state *self, const uint8_t *frame, size_t 
     if (length < MK_BEACON_SIZE) {
         return MK_ERR_LENGTH;
     }
-    uint32_t id = mk_wire_read(frame + ID_AT, MK_ID_SIZE);
-    if (parent->phase > CHOOSING || self->config->is_direct || frame[HOPS_AT] >= MK_HOPS_MAX ||
-        mk_bytes_differ(frame + NETWORK_AT, self->network, MK_NUMBER_SIZE) ||
+    uint32_t id = mk_wire_read(frame + MK_SEARCH_ID_AT, MK_ID_SIZE);
+    if (parent->phase > CHOOSING || self->config->is_direct ||
+        frame[MK_SEARCH_HOPS_AT] >= MK_HOPS_MAX ||
+        mk_bytes_differ(frame + MK_SEARCH_NETWORK_AT, self->network, MK_NUMBER_SIZE) ||
         (id != MK_NODE_STATION && self->config->neighbours == 0) || mk_is_revoked(self, id)) {
         return MK_ERR_NOT_FOR_US;
     }
@@ -116,7 +116,7 @@ mk_status mk_parent_receive_beacon(mk_state *self, const uint8_t *frame, size_t 
         parent->candidate_count = 0;
         mk_timer_set(self, MK_TIMER_PARENT, 2, 8);
     }
-    uint8_t hops = parent->failures > 1 && parent->failures % 2 == 0 ? 0 : frame[HOPS_AT];
+    uint8_t hops = parent->failures > 1 && parent->failures % 2 == 0 ? 0 : frame[MK_SEARCH_HOPS_AT];
     if (parent->candidate_count == 0 || hops < parent->candidate_hops) {
         parent->candidate_count = 0;
         parent->candidate_hops = hops;
@@ -133,8 +133,8 @@ mk_status mk_parent_receive_beacon(mk_state *self, const uint8_t *frame, size_t 
 static bool solicit(mk_state *self) {
     mk_parent *parent = &self->parent;
     self->frame[0] = MK_SOLICITATION;
-    memcpy(self->frame + NETWORK_AT, self->network, MK_NUMBER_SIZE);
-    self->frame[URGENT_AT] = parent->failures >= URGENT_AFTER;
+    memcpy(self->frame + MK_SEARCH_NETWORK_AT, self->network, MK_NUMBER_SIZE);
+    self->frame[MK_SEARCH_URGENT_AT] = parent->failures >= URGENT_AFTER;
     if (!mk_radio_is_free(self) || !mk_radio_send(self, MK_SOLICITATION_SIZE)) {
         return false;
     }

@@ -21,6 +21,14 @@ enum {
 
 enum { MK_SOLICITATION_SIZE = 6, MK_BEACON_SIZE = 9, MK_PART_HEADER_SIZE = 5 };
 
+/* Offsets in a solicitation and in a beacon. */
+enum {
+    MK_SEARCH_NETWORK_AT = 1,
+    MK_SEARCH_URGENT_AT = 5,
+    MK_SEARCH_ID_AT = 5,
+    MK_SEARCH_HOPS_AT = 8
+};
+
 /* In a sealed frame's first byte. */
 enum { MK_ASKS = 0x40, MK_FIRST = 0x20, MK_LAST = 0x10, MK_TYPE_MASK = 0x0f };
 enum { MK_WHOLE = MK_SEALED | MK_FIRST | MK_LAST };
