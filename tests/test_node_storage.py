@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import zlib
 
 import pytest
 from node_world import (
@@ -170,6 +171,16 @@ def test_a_damaged_identity_is_refused():
         assert node.reboot() == node.connect(2) == Status.IDENTITY
     node.storage = identity(1, issuer="theirs").encode(with_seed=False)
     assert node.reboot() == Status.IDENTITY
+
+
+def test_storage_of_a_later_version_is_refused_and_kept():
+    world = World()
+    node = world.add(1, start=False)
+    later = node.storage[:4] + b"\2" + node.storage[5:372]
+    node.storage = image = later + zlib.crc32(later).to_bytes(4, "big") + node.storage[376:]
+    assert node.reboot() == Status.IDENTITY
+    world.run(1)
+    assert node.storage == image
 
 
 def test_a_node_that_has_lost_its_log_or_had_it_resized_stops():
