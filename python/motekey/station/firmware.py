@@ -1,11 +1,9 @@
 """The files that go into a node: C headers, and images of its storage."""
 
-import io
 from dataclasses import dataclass
 
-from intelhex import IntelHex
-
 from ..errors import Error
+from ..image.firmware import Firmware
 from ..keys.c_header import array
 from .identity import Identity, Network
 from .radios import Radio
@@ -60,7 +58,4 @@ class Format:
         if self.name == "bin":
             return image
         # The ff bytes are written too, so that no record of an earlier life is left.
-        records, text = IntelHex(), io.StringIO()
-        records.frombytes(image, self.address)
-        records.write_hex_file(text)
-        return text.getvalue().encode()
+        return Firmware(image, self.address).as_hex()
