@@ -43,6 +43,7 @@ def test_json_rows():
             "secp160r1",
             "simulated",
         )
+        assert row["format"] == 1
         assert 0 < row["cycles_min"] <= row["cycles"] <= row["cycles_max"]
         assert row["ms"] == pytest.approx(row["cycles"] / 7372.8, rel=1e-5)
         assert row["energy_mj"] == pytest.approx(row["ms"] * 3 * 8 / 1000, rel=1e-4)
@@ -62,9 +63,9 @@ def test_table_with_an_alias():
     assert all(text in done.stdout for text in ("secp256r1", "field_mul", "mJ", "add/adc", "MICAz"))
 
 
-def test_ecies_rows():
-    done = motekey("bench", "ecies-secp160r1", "--json")
-    assert [row["operation"] for row in json.loads(done.stdout)] == ["encrypt", "decrypt", "all"]
+def test_ecies_rows(tool):
+    rows = json.loads(tool("bench ecies-secp160r1 --json"))
+    assert [row["operation"] for row in rows] == ["encrypt", "decrypt", "all"]
 
 
 @pytest.mark.parametrize(
@@ -79,18 +80,18 @@ def test_ecies_rows():
         ["--target"],
     ],
 )
-def test_bad_usage(arguments):
-    done = motekey("bench", *arguments)
-    assert (done.returncode, done.stdout) == (2, "")
-    assert arguments[-1] in done.stderr
-    assert len(done.stderr.splitlines()) <= 2
+def test_bad_usage(tool, arguments):
+    status, out, err = tool.run(["bench", *arguments])
+    assert (status, out) == (2, b"")
+    assert arguments[-1] in err
+    assert len(err.splitlines()) <= 2
 
 
-def test_switches_change_the_build_and_are_named_in_the_rows():
+def test_switches_change_the_build_and_are_named_in_the_rows(tool):
     def row(*switches):
         options = (f"--switch={switch}" for switch in switches)
-        done = motekey("bench", "secp160r1", "--operation=field_mul", "--json", *options)
-        return json.loads(done.stdout)[0]
+        line = ["bench", "secp160r1", "--operation=field_mul", "--json", *options]
+        return json.loads(tool(line))[0]
 
     plain = row("barrett=off")
     switched = row("MK_MULTIPLY=MK_MULTIPLY_LOOPED", "Curve_Reduction=0")
@@ -113,11 +114,8 @@ def test_switches_change_the_build_and_are_named_in_the_rows():
         (["scan=naf", "shamir=on"], "shamir=on needs scan=sliding_window or binary"),
     ],
 )
-def test_bad_switches(switches, cause):
-    done = motekey("bench", *(f"--switch={switch}" for switch in switches))
-    assert (done.returncode, done.stdout) == (2, "")
-    (line,) = done.stderr.splitlines()
-    assert cause in line
+def test_bad_switches(tool, switches, cause):
+    tool.refuses(["bench", *(f"--switch={switch}" for switch in switches)], 2, cause)
 
 
 def test_builds_share_only_the_objects_that_are_the_same():

@@ -168,6 +168,16 @@ def test_nothing_changes_if_a_file_is_not_ours(tmp_path, name, change):
     assert snapshot(tmp_path) == before
 
 
+def test_a_newer_record_is_left_alone(tmp_path):
+    write_folder(tmp_path, {"old.c": "old"})
+    record = json.loads((tmp_path / RECORD).read_text())
+    (tmp_path / RECORD).write_text(json.dumps(record | {"format": record["format"] + 1}))
+    before = snapshot(tmp_path)
+    with pytest.raises(Error, match="has format 2; this motekey reads only format 1"):
+        write_folder(tmp_path, {"new.c": "new"})
+    assert snapshot(tmp_path) == before
+
+
 @pytest.mark.parametrize(
     ("options", "words"),
     [

@@ -217,6 +217,7 @@ def test_a_wrong_result_is_no_figure(monkeypatch):
         ("--target rtl", "name a co-processor"),
         ("rsa --target rtl", "no co-processor for 'rsa'"),
         ("rabin512 --target rtl --operation ecdh", "unknown operation"),
+        ("P-256 --target rtl --operation ecdh", "use one of multiply"),
         ("rabin512 --target rtl --explain", "are for firmware"),
         ("rabin512 --cells empty.lib", "add --target rtl"),
         ("rabin512 --target rtl --cells missing.lib", "cannot read missing.lib"),

@@ -83,3 +83,11 @@ def find_curve(name: str) -> Curve:
             return curve
     names = ", ".join(curve.name for curve in EVERY_CURVE)
     raise Error(f"unknown curve {name!r}; use one of {names}")
+
+
+def plain_name(written: str) -> str:
+    """A curve's own name for any of its aliases, and any other name in lower case."""
+    try:
+        return find_curve(written).name
+    except Error:
+        return written.casefold()

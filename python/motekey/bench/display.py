@@ -17,11 +17,12 @@ from .host_speed import HostRow
 from .measure import Row
 
 FUNCTIONS_SHOWN = 12
+ROW_FORMAT = 1  # of the JSON. A field may be added without raising it
 
 
 def as_json(rows: Sequence[Row] | Sequence[HostRow]) -> str:
     records = [{k: v for k, v in asdict(row).items() if k != "explain" or v} for row in rows]
-    return json.dumps(records, indent=2)
+    return json.dumps([{"format": ROW_FORMAT, **record} for record in records], indent=2)
 
 
 def new_table(title: str, label: str, *figures: str) -> Table:

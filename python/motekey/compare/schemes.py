@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ..bench.operations import MESSAGE_SIZE
-from ..curves import Curve, find_curve
+from ..curves import Curve, find_curve, plain_name
 from ..errors import Error
 from ..legacy._curves import P101
 from ..legacy._ntru_sizes import SIGNATURE_SIZE, SIZES
@@ -136,11 +136,7 @@ def find_schemes(names: Sequence[str]) -> list[Scheme]:
     known = [scheme.name for scheme in SCHEMES]
 
     def spelled(name: str) -> str:
-        try:
-            found = find_curve(name).name
-        except Error:
-            found = name.casefold()
-        if found not in known:
+        if (found := plain_name(name)) not in known:
             raise Error(f"{name!r} is not among the compared schemes; use {', '.join(known)}")
         return found
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from ..errors import Error
 
 RECORD = "motekey-export.json"
+_FORMAT = 1
 
 
 def _digest(data: bytes) -> str:
@@ -25,7 +26,12 @@ def _read_record(folder: Path) -> dict[str, str]:
     if not path.exists() and not path.is_symlink():
         return {}
     with suppress(ValueError, KeyError, TypeError, AttributeError, FileNotFoundError):
-        digests = dict(json.loads(path.read_bytes())["sha256"].items())
+        record = json.loads(path.read_bytes())
+        if (version := record.get("format", _FORMAT)) != _FORMAT:
+            raise Error(
+                f"{path} has format {version!r:.40}; this motekey reads only format {_FORMAT}"
+            )
+        digests = dict(record["sha256"].items())
         if not path.is_symlink() and all(
             (folder / name).resolve().is_relative_to(folder.resolve()) for name in digests
         ):
@@ -70,6 +76,7 @@ def write_folder(folder: Path, files: Mapping[str, str]) -> None:
             _remove(folder, name)
         for name, text in files.items():
             _replace(folder / name, text.encode())
-        _replace(folder / RECORD, f"{json.dumps({'sha256': digests}, indent=1)}\n".encode())
+        record = json.dumps({"format": _FORMAT, "sha256": digests}, indent=1)
+        _replace(folder / RECORD, f"{record}\n".encode())
     except OSError as error:
         raise Error(f"cannot write {error.filename or folder}: {error.strerror}") from error

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import get_type_hints
 
 from ..bench.boards import is_plain_text, read_text
+from ..bench.display import ROW_FORMAT
 from ..bench.measure import Row
 from ..errors import Error
 from ..switches import describe
@@ -34,12 +35,16 @@ def _is_valid(field: str, value: object) -> bool:
 def _row(record: object, where: str) -> Row:
     if not isinstance(record, dict):
         raise Error(f"{where} is not an object; {_REMEDY}")
+    if (version := record.get("format", ROW_FORMAT)) != ROW_FORMAT:
+        raise Error(
+            f"{where} has format {version!r:.40}; this motekey reads only format {ROW_FORMAT}"
+        )
     for field in _TYPES:
         if field not in record:
             raise Error(f"{where} has no {field}; {_REMEDY}")
         if not _is_valid(field, record[field]):
             raise Error(f"{where} has a bad {field}, {record[field]!r:.40}; {_REMEDY}")
-    switches = record.get("switches", {})  # an older file has none
+    switches = record.get("switches", {})
     if not isinstance(switches, dict) or not all(
         map(is_plain_text, [*switches, *switches.values()])
     ):

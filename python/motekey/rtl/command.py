@@ -8,7 +8,8 @@ from pathlib import Path
 
 from rich.console import Console
 
-from ..bench.display import figure, new_table, print_whole
+from ..bench.display import ROW_FORMAT, figure, new_table, print_whole
+from ..curves import plain_name
 from ..errors import Error
 from . import cores
 from .cells import load_library
@@ -19,7 +20,7 @@ from .timing import CLOCK_HZ
 def _record(row: Row) -> dict[str, object]:
     fields = asdict(row)
     bare = fields.pop("bare")
-    return {"target": TARGET, "method": "simulated", **bare, **fields}
+    return {"format": ROW_FORMAT, "target": TARGET, "method": "simulated", **bare, **fields}
 
 
 def _print_tables(console: Console, measured: Sequence[Row]) -> None:
@@ -52,7 +53,7 @@ def bench(
 ) -> None:
     if not names:
         raise Error(f"name a co-processor: {', '.join(cores.MODULES)}")
-    suites = [cores.module_for(name).suite(name, profile) for name in map(str.casefold, names)]
+    suites = [cores.module_for(name).suite(name, profile) for name in map(plain_name, names)]
     known = {timed.name: None for suite in suites for timed in suite.operations} | {"all": None}
     for name in only:
         if name not in known:
