@@ -142,6 +142,7 @@ def test_bad_usage_changes_nothing(station, refuses):
         "provision 2 -o two.h": "revoked",
         "provision 3 -o one.h": "exists already",
         "provision 3 -o no/three.h": "folder",
+        "provision 3 -o /": "exists already",
         "provision 0 -o x.h": "from 1",
         "provision 16777216 -o x.h": "from 1",
         "provision -o x.h": "--csv",
@@ -271,6 +272,19 @@ def test_a_newer_database_is_left_alone(station, tool):  # noqa: F811
     database.close()
     status, _, err = tool.run("station list")
     assert status == 2 and "newer motekey" in err
+
+
+@pytest.mark.parametrize("has_key", [True, False])
+def test_a_backup_is_not_taken_for_a_station(station, tool, refuses, has_key):  # noqa: F811
+    """Only `restore` moves the counters past those that the nodes have seen since."""
+    if not has_key:
+        Path("station/authority.pem").unlink()
+    Path("copy").mkdir()
+    assert tool.run("station backup -o copy/station.db")[0] == 0
+    refuses("list --dir copy", "is a backup", "station restore")
+    assert tool.run("station restore copy --dir new")[0] == 0
+    assert station("list --dir new") == station("list")
+    assert Path("new/authority.pem").exists() == has_key
 
 
 def test_a_field_map_decodes():

@@ -183,6 +183,21 @@ def test_home_assistant(broker, serve, monkeypatch):
     assert broker.qualities == {1}
 
 
+def test_a_revoked_nodes_late_reading_is_not_retained(broker, serve):
+    rig, start = serve
+    for node in (7, 8):
+        rig.node(node).join().report(bytes(3))
+    rig.ledger.revoke(rig.authority, [7])
+    broker.start()
+    service = start(field_map=fields.read(MAP.encode()))
+    until(lambda: broker.on("/8/reading"), service.step)
+    assert json.loads(broker.on("/7/reading")[-1])["node"] == 7
+    for node in (7, 8):  # a new subscription is sent what is retained
+        broker.client.subscribe(f"motekey/+/{node}/reading", qos=1)
+    until(lambda: len(broker.on("/8/reading")) > 1)
+    assert len(list(filter(None, broker.on("/7/reading")))) == 1
+
+
 @pytest.fixture
 def secured(broker, tmp_path):
     """A second listener with TLS. The user "farm" may write, and "guest" may not."""

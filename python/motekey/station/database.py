@@ -26,7 +26,7 @@ _VERSION_1 = (
         duty_permille INTEGER NOT NULL, payload INTEGER NOT NULL,
         counter_floor INTEGER NOT NULL DEFAULT 0, -- no statement is signed at or below it
         debt_paid_at REAL NOT NULL DEFAULT 0,     -- the duty cycle's, in Unix time
-        authority_pem BLOB                        -- only in a backup
+        authority_pem BLOB                        -- only in a backup, where it may be empty
     )""",
     """CREATE TABLE nodes (
         id INTEGER PRIMARY KEY, name TEXT NOT NULL, claims BLOB NOT NULL,

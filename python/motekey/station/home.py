@@ -111,7 +111,11 @@ def open_database(folder: Path) -> Database:
     with naming(folder):
         if not (folder / DATABASE).exists():
             raise Error(f"{folder}: holds no station; run `motekey station init`, or add --dir")
-    return Database(folder / DATABASE)
+    database = Database(folder / DATABASE)
+    if database.value("SELECT authority_pem NOT NULL FROM station"):
+        database.close()
+        raise Error(f"{database.path}: is a backup; give it to `motekey station restore`")
+    return database
 
 
 def load_authority(database: Database, password: Callable[[], bytes]) -> Authority:
@@ -131,7 +135,7 @@ def back_up(database: Database, output: Path) -> bool:
         pem = key_file.read_bytes() if key_file.exists() else None
         with closing(database.copy_to(draft / DATABASE)) as copy:
             copy.run(END_SESSIONS)
-            copy.run("UPDATE station SET authority_pem = ?", pem)
+            copy.run("UPDATE station SET authority_pem = ?", pem or b"")
             copy.run("PRAGMA journal_mode = DELETE")
             copy.run("VACUUM")  # or else the old keys would stay in its free space
         (draft / DATABASE).replace(output)

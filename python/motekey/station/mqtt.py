@@ -20,6 +20,7 @@ from . import outlets, readings
 from .database import Database
 from .fields import FieldMap
 from .home_assistant import OFFLINE, ONLINE, Devices, Message, Topics
+from .ledger import Ledger
 
 _PORTS = {"mqtt": 1883, "mqtts": 8883}
 _UNACKNOWLEDGED_MAX = 200
@@ -103,8 +104,10 @@ class Publisher:
             self._complaint = failure
             _log.warning("%s: %s; readings wait in the database", self._name, failure)
 
-    def _publish(self, message: Message, sequence: int | None = None) -> None:
-        self._in_flight[self._client.publish(*message, qos=1, retain=True).mid] = sequence
+    def _publish(
+        self, message: Message, sequence: int | None = None, *, retain: bool = True
+    ) -> None:
+        self._in_flight[self._client.publish(*message, qos=1, retain=retain).mid] = sequence
 
     def _greet(self) -> None:
         self._publish((self._topics.status, ONLINE))
@@ -148,7 +151,9 @@ class Publisher:
             for message in self._devices.news(date, reading.node) if self._devices else ():
                 self._publish(message)
             topic = self._topics.of_node(reading.node, "reading")
-            self._publish((topic, outlets.to_json(reading, self._map)), reading.sequence)
+            message = topic, outlets.to_json(reading, self._map)
+            is_revoked = Ledger(self._database).is_revoked(reading.node)  # its topics stay clear
+            self._publish(message, reading.sequence, retain=not is_revoked)
             self._published = reading.sequence
         while self._devices and len(self._in_flight) < _UNACKNOWLEDGED_MAX:
             if (news := next(self._survey, None)) is not None:

@@ -86,7 +86,7 @@ class Provisioner:
 
 def _draft_of(output: Path) -> Path:
     output = Path(os.path.realpath(output))
-    return output.with_name(f".{output.name}.unfinished")
+    return output.parent / f".{output.name}.unfinished"
 
 
 def settle(database: Database, output: Path) -> bool:
