@@ -31,7 +31,8 @@ def openssl_key(name, path="key.pem"):
 
 
 def folder_contents():
-    return {path: path.read_bytes() for path in Path().iterdir() if path.stat().st_size < 1 << 20}
+    small = (path for path in Path().rglob("*") if path.stat().st_size < 1 << 20)
+    return {path: path.is_dir() or path.read_bytes() for path in small}
 
 
 @dataclass

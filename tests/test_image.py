@@ -107,6 +107,28 @@ def test_hex_and_a_reserved_header_give_the_same_image(tool):
     )
 
 
+def test_text_is_never_signed_as_if_it_were_the_firmware(tool):
+    memory = IntelHex()
+    memory.frombytes(FIRMWARE, 0x5200)
+    memory.write_hex_file("app.hex")
+    text, plain = Path("app.hex").read_text(), tool(f"{SIGN} -o - app.bin")
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-be"):
+        assert tool(f"{SIGN} -o - -", f"\n{text}".encode(encoding)) == plain
+    for data, words in (
+        (f"; build 7\n{text}", "before its first record"),
+        (text + text, "after its end record"),
+        ("S00400006100\nS10452000099\n", "S-records"),
+        ("UF2\nWQ]\x9e", "UF2"),
+    ):
+        tool.refuses(f"{SIGN} -o x -", 2, words, stdin=data.encode("latin-1"))
+    assert tool(f"{SIGN} -o - -", b"\0\xff" + text.encode()).count(text.encode()) == 1
+
+
+def test_a_prepared_image_is_alone_on_stdout(tool):
+    prepare = f"image prepare {FACTS} app.bin -o"
+    assert tool(f"{prepare} /dev/stdout") == tool(f"{prepare} -")
+
+
 def test_bad_input_is_refused(tool):
     tool("keygen --curve ed25519 -o ed.pem")
     tool.refuses(f"image sign --key ed.pem {FACTS} -o x app.bin", 2, "ed.pem", "P-256")

@@ -199,6 +199,17 @@ def test_private_keys_are_kept(tool, pair):
     assert mode("plain") == 0o600
 
 
+def test_no_command_writes_over_a_key_or_a_station(tool, pair):
+    assert tool.run("station init")[0] == 0
+    for line in ("provision 1 -o node.h", "provision 2 -o node.bin", "provision 3 -o node.hex"):
+        tool(f"station {line}")
+    tool("station backup -o backup")
+    os.truncate("backup", 2 << 20)  # longer than any key's file
+    for output in ("key", "station/station.db", "backup", "node.h", "node.bin", "node.hex"):
+        for line in ("pubkey pub -o", "simulate --native --html", "report --rows none --csv"):
+            tool.refuses(f"{line} {output}", 2, f"{output}: holds a private key")
+
+
 def test_an_output_is_never_an_input(tool, pair):
     Path("link").symlink_to("message")
     os.link("message", "twin")
@@ -233,9 +244,10 @@ def test_a_file_that_appears_during_the_write_is_kept(tool, monkeypatch, has_lin
     assert contents[Path("second")] == b"theirs" and len(contents) == 3
 
 
-def test_a_full_stdout(tool, pair):
+@pytest.mark.parametrize("line", ["pubkey key", "--version"])
+def test_a_full_stdout(tool, pair, line):
     with Path("/dev/full").open("wb") as full:
-        done = subprocess.run([COMMAND, "pubkey", "key"], stdout=full, stderr=subprocess.PIPE)
+        done = subprocess.run([COMMAND, *line.split()], stdout=full, stderr=subprocess.PIPE)
     assert (done.returncode, done.stderr.count(b"\n")) == (2, 1)
 
 
@@ -310,6 +322,17 @@ def test_the_commands_need_no_simulator_compiler_or_posix(tool):
         subprocess.check_output([sys.executable, "-c", script, *lines], env=environment)
         == b"valid\n"
     )
+
+
+def test_the_help_needs_no_posix_and_no_slow_import():
+    script = """if True:
+        import sys
+        for name in ("fcntl", "termios", "pwd", "grp", "resource", "matplotlib", "numpy"):
+            sys.modules[name] = None
+        from motekey.cli import main
+        main()
+    """
+    assert b"simulate" in subprocess.check_output([sys.executable, "-c", script, "--help"])
 
 
 def test_threads_may_make_the_first_call_together():

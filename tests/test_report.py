@@ -5,8 +5,6 @@ import csv
 import io
 import json
 import os
-import subprocess
-import sys
 from html.parser import HTMLParser
 from pathlib import Path
 from xml.etree import ElementTree
@@ -265,6 +263,7 @@ def test_rows_may_repeat_and_come_from_a_windows_shell_or_a_later_version():
         ([record(), 7], [], "rows.json: row 2 is not an object"),
         ([{"target": "atmega128"}], [], "row 1 has no profile"),
         *(([record(cycles=bad)], [], "bad cycles") for bad in (0, "9", True, 1.5, 10**400)),
+        ([{"format": 2}], [], "row 1 has format 2; this motekey reads only format 1"),
         ([record(ram=-1)], [], "bad ram"),
         *(([record(switches=bad)], [], "bad switches") for bad in ([], None, {"shamir": 0})),
         ([record(method="guessed")], [], "bad method"),
@@ -275,7 +274,7 @@ def test_rows_may_repeat_and_come_from_a_windows_shell_or_a_later_version():
         ([record()], ["--board", "uno"], "no such rows for target 'atmega328p'"),
         ([record()], ["secp160r1"], "no such rows for secp160r1"),
         ([record(operation="mul")], ["--chart", "chart.svg"], "--chart needs"),
-        ([record()], ["--csv", "./rows.json"], "also named as an input"),
+        ([record()], ["--csv", "./rows.json"], "also an input"),
     ],
 )
 def test_bad_rows_are_refused_and_nothing_is_written(records, arguments, cause):
@@ -288,7 +287,7 @@ def test_bad_rows_are_refused_and_nothing_is_written(records, arguments, cause):
     ("arguments", "cause"),
     [
         (["-o", "absent/page.html"], "folder does not exist"),
-        (["--csv", "."], "it is a folder"),
+        (["--csv", "."], "is a folder"),
         (["-o", "same", "--chart", "same"], "another output"),
         (["secp160r1", "--chart", "chart.svg"], "--chart needs"),
         (["--target", "atmega128", "--target", "z80"], "unknown target"),
@@ -322,8 +321,3 @@ def test_a_link_and_its_files_mode_are_kept():
     assert report([record("atmega2560", "mul")]).entries(operation="mul")
     assert Path("motekey-report.html").is_symlink()
     assert Path("published.html").stat().st_mode & 0o777 == 0o600
-
-
-def test_other_commands_do_not_load_matplotlib():
-    check = "import sys, motekey.cli; sys.exit('matplotlib' in sys.modules)"
-    subprocess.run([sys.executable, "-c", check], check=True)

@@ -218,6 +218,12 @@ def test_the_command_on_simulated_chips(command, tmp_path):
     assert [classes.count(name) - 1 for name in ("joined", "reboot")] == [2, 1]  # and the key's
 
 
+def test_the_page_may_go_to_stdout(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    done = command("--nodes", 1, "--native", "--limit", 1, "--html", "-")
+    assert done.stdout.startswith("<!DOCTYPE html>") and not list(tmp_path.iterdir())
+
+
 def test_a_failed_check_is_status_1(command):
     done = command("--nodes", 2, "--native", "--loss", 1, "--limit", 100, "--json")
     assert (done.returncode, json.loads(done.stdout)["joined"]) == (1, 0)
@@ -232,6 +238,7 @@ def test_a_failed_check_is_status_1(command):
         ("--loss 20", "--loss must be from 0 to 1"),
         ("--loss nan", "--loss must be from 0 to 1"),
         ("--nodes 2 --hops 3", "--hops must be from 1 to 2"),
+        ("--html - --json", "only one"),
         ("--radio wifi", "use one of cc1000"),
         ("--html /no/such/folder/run.html", "its folder does not exist"),
     ],

@@ -3,6 +3,7 @@
 import io
 import os
 import stat
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -78,6 +79,8 @@ def check_destination(path: Path, *, overwrite: bool) -> None:
             raise Error("its folder does not exist; make it first")
         if not overwrite and os.path.lexists(path) and not _is_stream(path):
             raise _exists_error()
+        if not _is_stream(path) and not os.access(Path(os.path.realpath(path)).parent, os.W_OK):
+            raise Error("cannot write in its folder; choose another")
 
 
 def _publish_new(draft: Path, path: Path) -> None:
@@ -117,3 +120,8 @@ def write_whole(path: Path, data: bytes, *, secret: bool, overwrite: bool) -> No
                 _publish_new(draft, path)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def abandon_stdout() -> None:
+    """After a failed write. Or else Python tries again as it exits, and changes the status."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
+from .. import files
 from ..errors import Error
 
 # Each command, and the module that has a function, or a typer.Typer, of its name.
@@ -69,15 +70,31 @@ def _options(
     """Public-key cryptography for sensor networks and the smallest microcontrollers."""
 
 
+def _run() -> Any:  # noqa: ANN401 - an exit status, or None
+    try:
+        return app(standalone_mode=False)
+    finally:
+        try:
+            if sys.stdout:
+                sys.stdout.flush()
+        except OSError:
+            files.abandon_stdout()
+            raise
+
+
 def main() -> None:
     # A board's title may have letters that the terminal's encoding lacks.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        sys.exit(app(standalone_mode=False))
+        sys.exit(_run())
     except Error as error:
         print(f"motekey: {error.for_shell}", file=sys.stderr)
         sys.exit(error.exit_status)
+    except OSError as error:  # such as a full disk, under stdout or a scratch folder
+        place = f"{error.filename}: " if error.filename else ""
+        print(f"motekey: {place}{error.strerror or error}", file=sys.stderr)
+        sys.exit(2)
     except typer.Abort:
         sys.exit(130)
     except Exception as error:

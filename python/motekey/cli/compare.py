@@ -11,7 +11,7 @@ from ..bench.boards import find_board
 from ..compare.measure import DEFAULT_BOARD, measure
 from ..compare.schemes import SCHEMES, find_schemes
 from ..compare.tables import conditions, strengths, tables
-from ..station.radios import DEFAULT_PRESET, PRESETS
+from ..station.radios import DEFAULT_PRESET, PRESETS, radio_name
 from .options import BOARD_HELP
 
 
@@ -28,7 +28,7 @@ def compare(
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list of rows.")] = False,
 ) -> None:
     """Repeat Malan's and Gaubatz's comparisons of the schemes, radio energy included."""
-    schemes, board, radio = find_schemes(names or ()), find_board(board_name), radio.casefold()
+    schemes, board, radio = find_schemes(names or ()), find_board(board_name), radio_name(radio)
     with Console(stderr=True).status("compiling") as progress:
         costs = measure(schemes, board, radio, progress.update)
     if as_json:

@@ -17,7 +17,6 @@ from ..keys.raw import Want
 from ..keys.reading import read_signature
 from ..keys.suites import find_suite
 from .key_files import (
-    STREAM,
     Destination,
     Force,
     KeyLoader,
@@ -39,7 +38,7 @@ _HARDWARE_HELP = "The kind of device: a name, or a UUID."
 
 FirmwareFile = Annotated[str, typer.Argument(metavar="FIRMWARE", help="Binary, or Intel HEX.")]
 ImageFile = Annotated[str, typer.Argument(metavar="IMAGE", help="Binary, or Intel HEX.")]
-VersionText = Annotated[str, typer.Option("--version", metavar="1.2.3+4")]
+VersionText = Annotated[str, typer.Option("--version", metavar="1.2.3+4", help="Of the firmware.")]
 Counter = Annotated[
     int, typer.Option(min=0, max=_COUNTER_MAX, metavar="N", help="Devices refuse a lower one.")
 ]
@@ -143,7 +142,7 @@ def prepare(
     ids = mcuboot.hardware_ids(hardware_id, vendor)
     result = _unsigned(file, version, security_counter, ids, header_size, header_reserved)
     _write(destination, output, result)
-    if output != STREAM:
+    if not destination.is_stdout:
         print_line(hashlib.sha256(result.data).hexdigest())
 
 
@@ -177,7 +176,7 @@ def verify(
     hardware_id: Annotated[str | None, typer.Option(metavar="ID", help=_HARDWARE_HELP)] = None,
     vendor: Vendor = None,
     min_security_counter: Annotated[
-        int | None, typer.Option(min=0, max=_COUNTER_MAX, metavar="N")
+        int | None, typer.Option(min=0, max=_COUNTER_MAX, metavar="N", help="Refuse a lower one.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the facts as JSON.")] = False,
     password_file: PasswordFile = None,

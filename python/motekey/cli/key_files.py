@@ -1,6 +1,7 @@
-"""How the key commands read and write files, and the options that they share."""
+"""How the commands read and write files, and the options that the key commands share."""
 
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
@@ -19,6 +20,10 @@ from ..keys.suites import Suite, find_suite
 STREAM = "-"
 PASSWORD_VARIABLE, NEW_PASSWORD_VARIABLE = "MOTEKEY_PASSWORD", "MOTEKEY_NEW_PASSWORD"
 _LONG_WORK = 8 * files.MIB
+# A station's database or backup, by SQLite's application id; a node's identity as bin, hex or c.
+_STATION_SECRETS = re.compile(
+    rb"SQLite format 3.{53}mkst|mkid\x01|(:.{14}\s+)?:.{8}6D6B6964|/\* SECRET: node ", re.DOTALL
+)
 
 # Names are strings, since a Path cannot tell "./-" from "-".
 Output = Annotated[
@@ -178,6 +183,9 @@ def _holds_private_key(path: Path) -> bool:
     try:
         if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file may raise
             return False
+        with files.attempting("read"), path.open("rb") as file:
+            if _STATION_SECRETS.match(file.read(100)):
+                return True
         data = read_small(os.fspath(path.absolute()))
         if b"PRIVATE KEY-----" in data:
             return True
@@ -189,28 +197,31 @@ def _holds_private_key(path: Path) -> bool:
 class Destination:
     """Finds what would stop the writing before the work is done, or a password asked for."""
 
-    def __init__(self, name: str, *inputs: str | None, force: bool) -> None:
+    def __init__(self, name: str, *inputs: str | None, force: bool | None = None) -> None:
+        """`force` is None for a command that has no --force."""
         check_inputs(*inputs)
         # If /dev/stdout leads to a file, that must be added to and not replaced.
-        self._name, self._force = STREAM if name == "/dev/stdout" else name, force
-        if self._name == STREAM:
+        self._name, self._force = STREAM if name == "/dev/stdout" else name, bool(force)
+        self.is_stdout = self._name == STREAM
+        if self.is_stdout:
             return
         with about(name):
             files.check_destination(Path(name), overwrite=True)
             if any(_is_same_file(Path(name), source) for source in inputs if source):
                 raise Error("is also an input; choose another name")
             if not force and _holds_private_key(Path(name)):
-                raise Error("holds a private key; choose another name, or add --force")
+                remedy = "choose another name" + ", or add --force" * (force is not None)
+                raise Error(f"holds a private key; {remedy}")
 
     def check_free(self) -> None:
         """For a private key."""
-        if self._name != STREAM:
+        if not self.is_stdout:
             with about(self._name):
                 files.check_destination(Path(self._name), overwrite=self._force)
 
     def write(self, data: bytes, *, secret: bool = False, is_private_key: bool = False) -> None:
         with about(self._name, "stdout"):
-            if self._name == STREAM:
+            if self.is_stdout:
                 write_stdout(data)
                 return
             overwrite, secret = self._force or not is_private_key, secret or is_private_key
@@ -227,8 +238,7 @@ def write_stdout(data: bytes) -> None:
                 rest = rest[sys.stdout.buffer.write(rest) :]
             sys.stdout.buffer.flush()
         except OSError:
-            # Or else Python tries again as it exits, and changes the status.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            files.abandon_stdout()
             raise
 
 

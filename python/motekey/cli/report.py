@@ -1,18 +1,22 @@
 """`motekey report`."""
 
+import os
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from ..errors import Error
+from .key_files import Destination
 from .options import BOARD_HELP, Names
 
 
 def report(
     names: Names = None,
     page: Annotated[
-        Path, typer.Option("-o", "--output", metavar="PAGE.html", help="Where to write the page.")
-    ] = Path("motekey-report.html"),
+        str, typer.Option("-o", "--output", metavar="PAGE.html", help="Where to write the page.")
+    ] = "motekey-report.html",
     targets: Annotated[
         list[str] | None,
         typer.Option(
@@ -32,23 +36,34 @@ def report(
         ),
     ] = None,
     table: Annotated[
-        Path | None, typer.Option("--csv", metavar="DATA.csv", help="Also write the data.")
+        str | None, typer.Option("--csv", metavar="DATA.csv", help="Also write the data.")
     ] = None,
     chart: Annotated[
-        Path | None,
+        str | None,
         typer.Option("--chart", metavar="CHART.svg", help="Also write the headline chart."),
     ] = None,
 ) -> None:
     """Write one HTML page of time, energy, flash and RAM on each board, beside the peers'."""
-    # Matplotlib takes longer to import than most commands take to run.
-    from ..report.command import write_report
+    outputs = [name for name in (page, table, chart) if name is not None]
+    places = list(map(os.path.realpath, outputs))
+    for name, place in zip(outputs, places, strict=True):
+        if places.count(place) > 1:
+            raise Error(f"{name}: is also another output; choose another name")
+    inputs = [*map(str, row_files or ()), *(name for name in boards or () if "." in name)]
+    destinations = {name: Destination(name, *inputs) for name in outputs}
 
-    write_report(
+    # Matplotlib takes longer to import than most commands take to run.
+    from ..report.command import make_report
+
+    texts = make_report(
         names=names or [],
         targets=targets or [],
         board_names=boards or [],
         row_files=row_files or [],
-        page=page,
-        table=table,
-        chart=chart,
+        with_chart=chart is not None,
     )
+    for output, text in (page, texts.page), (table, texts.table), (chart, texts.chart):
+        if output is not None:
+            destinations[output].write(text.encode())
+            if not destinations[output].is_stdout:
+                print(f"wrote {output}", file=sys.stderr)

@@ -1,18 +1,17 @@
 """`motekey simulate`."""
 
 import json
+import os
 from dataclasses import asdict
-from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich.console import Console
 
-from .. import files
-from ..errors import CheckFailedError
-from ..simulate import display, page
+from ..errors import CheckFailedError, Error
 from ..simulate.options import TRANSCEIVERS, Options
-from .key_files import about
+from ..station.radios import radio_name
+from .key_files import Destination
 
 
 def simulate(
@@ -55,18 +54,25 @@ def simulate(
         bool, typer.Option("--native", help="Run the same C on this host, with modelled timing.")
     ] = False,
     html: Annotated[
-        Path | None, typer.Option(help="Write a page with the topology, a timeline and energy.")
+        str | None,
+        typer.Option(metavar="PAGE.html", help="Write the topology, a timeline and energy."),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object.")] = False,
 ) -> None:
     """Run the node firmware on simulated ATmega128 motes, with the real station, and check it."""
     options = Options(
-        *(nodes, hops, radio.casefold(), loss, duplication, reordering, reboots, readings),
+        *(nodes, hops, radio_name(radio), loss, duplication, reordering, reboots, readings),
         *(period, limit, seed, adversary, leaves, unconfirmed, native),
     )
-    if html:
-        with about(str(html)):
-            files.check_destination(html, overwrite=True)
+    destination = None if html is None else Destination(html)
+    is_page_printed = destination is not None and destination.is_stdout
+    if is_page_printed and as_json:
+        raise Error("only one of --html and --json can go to stdout; name a file for the page")
+    if os.name != "posix":
+        raise Error("the simulator needs a pseudo-terminal; on Windows, run it under WSL")
+    # Not at the top, since `motekey --help` imports this module on every system.
+    from ..simulate import display, page
+
     world, outcome = display.run_with_progress(options)
     if as_json:
         motes = [asdict(mote) for mote in outcome.motes]
@@ -74,11 +80,9 @@ def simulate(
             json.dumps({**outcome.totals, "failures": outcome.failures, "motes": motes}, indent=2)
         )
     else:
-        display.print_summary(Console(highlight=False, soft_wrap=True), options, outcome)
-    if html:
-        with about(str(html)):
-            files.write_whole(
-                html, page.render(world, outcome).encode(), secret=False, overwrite=True
-            )
+        console = Console(stderr=is_page_printed, highlight=False, soft_wrap=True)
+        display.print_summary(console, options, outcome)
+    if destination:
+        destination.write(page.render(world, outcome).encode())
     if outcome.failures:
         raise CheckFailedError("; ".join(outcome.failures[:3]))

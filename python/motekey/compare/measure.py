@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..bench.boards import Board
 from ..bench.measure import Bench, Row, find_suite
-from ..errors import Error, OutOfRoomError
+from ..errors import OutOfRoomError
 from ..sim.targets import find_target
 from ..simulate.options import TRANSCEIVERS
 from ..station.radios import PRESETS
@@ -82,8 +82,6 @@ def measure(
     schemes: Sequence[Scheme], board: Board, radio: str, announce: Callable[[str], None]
 ) -> list[Cost]:
     """Each of our lines, and after it the papers' for the same. What overflows has no cycles."""
-    if radio not in TRANSCEIVERS:
-        raise Error(f"unknown radio {radio!r}; use one of {', '.join(TRANSCEIVERS)}")
     meter, method = _Meter(board, announce), find_target(board.target).method
     costs = []
     for table, scheme, task_name in _tasks(schemes):

@@ -1,8 +1,9 @@
-"""Chooses the targets and boards, gets their rows, and writes the outputs."""
+"""Chooses the targets and boards, gets their rows, and makes the texts to write."""
 
 import sys
 from collections.abc import Collection, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from rich.console import Console
 
@@ -16,13 +17,18 @@ from . import switches
 from .charts import HEADLINE_CURVE, headline_chart
 from .comparison import compare_on
 from .entries import as_csv, make_entries
-from .outputs import STDOUT, check_outputs, write_output
 from .page import render_page
 from .plot import as_svg
 from .rows import read_rows
 from .sweep import sweep_entries
 
 _NO_HEADLINE = f"--chart needs ecdh, sign or verify on {HEADLINE_CURVE}, and there is none"
+
+
+class Report(NamedTuple):
+    page: str
+    table: str
+    chart: str  # empty unless it was asked for
 
 
 def _boards_of(targets: Collection[str]) -> list[Board]:
@@ -69,22 +75,18 @@ def _select(rows: Sequence[Row], targets: Sequence[str], names: Sequence[str]) -
     return chosen
 
 
-def write_report(
+def make_report(
     *,
     names: Sequence[str],
     targets: Sequence[str],
     board_names: Sequence[str],
     row_files: Sequence[Path],
-    page: Path,
-    table: Path | None,
-    chart: Path | None,
-) -> None:
+    with_chart: bool,
+) -> Report:
     names, targets = _suite_names(names), [target.casefold() for target in targets]
     boards = _named_boards(targets, board_names)
     targets = list(dict.fromkeys([*targets, *(board.target for board in boards)]))
-    outputs = [path for path in (page, table, chart) if path]
-    check_outputs(outputs, [*row_files, *(Path(name) for name in board_names if "." in name)])
-    if chart and names and HEADLINE_CURVE not in names:
+    if with_chart and names and HEADLINE_CURVE not in names:
         raise Error(_NO_HEADLINE)
 
     if row_files:
@@ -104,24 +106,17 @@ def write_report(
     entries, sweep = make_entries(of_profiles, boards), sweep_entries(of_profiles)
     switched = make_entries([row for row in rows if row.switches], boards)
     data = as_csv(dict.fromkeys([*entries, *sweep, *switched]))
-    texts = {
-        page: render_page(
-            entries=entries,
-            sweep=sweep,
-            switched=switched,
-            tinyecc=switches.tinyecc_entries(rows, boards),
-            tradeoffs=list(switches.tradeoffs(rows)),
-            comparison=comparison,
-            table=data,
-        )
-    }
-    if table:
-        texts[table] = data
-    if chart:
-        if not (headline := headline_chart(entries)):
-            raise Error(_NO_HEADLINE)
-        texts[chart] = as_svg(headline)
-    for path, text in texts.items():
-        write_output(path, text)
-        if path != STDOUT:
-            print(f"wrote {path}", file=sys.stderr)
+    page = render_page(
+        entries=entries,
+        sweep=sweep,
+        switched=switched,
+        tinyecc=switches.tinyecc_entries(rows, boards),
+        tradeoffs=list(switches.tradeoffs(rows)),
+        comparison=comparison,
+        table=data,
+    )
+    if not with_chart:
+        return Report(page, data, "")
+    if not (headline := headline_chart(entries)):
+        raise Error(_NO_HEADLINE)
+    return Report(page, data, as_svg(headline))

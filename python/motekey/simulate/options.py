@@ -49,8 +49,6 @@ class Options:
     native: bool = False
 
     def __post_init__(self) -> None:
-        if self.radio not in TRANSCEIVERS:
-            raise Error(f"unknown radio {self.radio!r}; use one of {', '.join(TRANSCEIVERS)}")
         _check("nodes", self.nodes, 1, NODES_MAX)
         _check("hops", self.hops, 1, 1 if self.leaves else min(HOPS_MAX, self.nodes))
         for name in ("loss", "duplication", "reordering"):

@@ -57,3 +57,9 @@ PRESETS = {
     "lora-sf12": Radio(794_624, 32_768, duty_permille=10),
 }
 DEFAULT_PRESET = "cc1000"
+
+
+def radio_name(written: str) -> str:
+    if written.casefold() not in PRESETS:
+        raise Error(f"unknown radio {ascii(written)[:40]}; use one of {', '.join(PRESETS)}")
+    return written.casefold()

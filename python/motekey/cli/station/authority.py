@@ -103,13 +103,13 @@ def provision(
             data = form.write(provisioner.issue(entries[0]), provisioner.revocations)
             with database.transaction():
                 provisioner.enrol()
-                key_files.Destination(STREAM, force=False).write(data)
+                key_files.Destination(STREAM).write(data)
         else:
             provisioner.write(entries, form, path, is_folder=bool(csv), track=_track)
 
 
 def revoke(
-    nodes: Annotated[list[str], typer.Argument(metavar="ID...")],
+    nodes: Annotated[list[str], typer.Argument(metavar="ID...", help="In decimal, or after 0x.")],
     force: Annotated[
         bool, typer.Option("--force", help="Take an id that the database does not know.")
     ] = False,

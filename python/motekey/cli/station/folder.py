@@ -11,7 +11,7 @@ from ... import files
 from ...errors import Error
 from ...station import home
 from ...station.identity import Authority
-from ...station.radios import DEFAULT_PRESET, PRESETS
+from ...station.radios import DEFAULT_PRESET, PRESETS, radio_name
 from .. import key_files
 from ..key_files import PASSWORD_VARIABLE, STREAM, PasswordFile, about
 from .common import DEFAULT_FOLDER, Folder, note, opened
@@ -38,8 +38,6 @@ def init(
     password_file: PasswordFile = None,
 ) -> None:
     """Make a new network: its keys, its database and the firmware's header."""
-    if radio.casefold() not in PRESETS:
-        raise Error(f"unknown radio {ascii(radio)[:40]}; use one of {', '.join(PRESETS)}")
     given = {
         "payload": payload,
         "overhead_us": overhead_us,
@@ -47,7 +45,7 @@ def init(
         "duty_permille": duty_permille,
     }
     changes = {name: value for name, value in given.items() if value is not None}
-    settings, password = replace(PRESETS[radio.casefold()], **changes), None
+    settings, password = replace(PRESETS[radio_name(radio)], **changes), None
     home.check_free(folder)
     if protect or password_file is not None:
         source = password_file, PASSWORD_VARIABLE, "--password-file"
@@ -57,7 +55,7 @@ def init(
 
 
 def backup(
-    output: Annotated[Path, typer.Option("-o", "--output", metavar="FILE")],
+    output: Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="Where to write.")],
     force: Annotated[bool, typer.Option("--force", help="Replace the file.")] = False,
     folder: Folder = DEFAULT_FOLDER,
 ) -> None:

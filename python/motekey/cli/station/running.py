@@ -42,7 +42,9 @@ def _authority_at_hand(database: Database, password_file: str | None) -> Authori
 
 def run(
     port: Annotated[str, typer.Argument(help="The gateway's serial port, such as /dev/ttyUSB0.")],
-    baud: Annotated[int, typer.Option(metavar="N", min=1, max=10**8)] = framing.BAUD_DEFAULT,
+    baud: Annotated[
+        int, typer.Option(metavar="N", min=1, max=10**8, help="The port's speed.")
+    ] = framing.BAUD_DEFAULT,
     field_file: Fields = None,
     keep_days: Annotated[
         float | None,
