@@ -313,6 +313,8 @@ def test_the_commands_need_no_simulator_compiler_or_posix(tool):
         os.link = lambda *_: open("")
         from motekey.cli import app
         for line in sys.argv[1:]:
+            if line.startswith("export"):  # which reads the list of chips
+                del sys.modules["motekey.sim"]
             app(line.split(), standalone_mode=False)
     """
     lines = ["keygen -o key", "sign --key key -o sig message", "convert key --to c --pinned -o h"]
