@@ -110,8 +110,8 @@ def test_message_sizes_are_those_of_real_messages():
         check(f"rabin{bits}", encrypt=lambda m, n=modulus: rabin.encrypt(n, m))
     check("rabin512", sign=lambda m: rabin.sign(rabin.generate_keys(512)[0], m))
     for name in ("ntru167", "ntru443"):
-        check(name, encrypt=ntru.generate_key(name).public_key.encrypt)
-    check("ntru167", sign=ntrusign.generate_key().sign)
+        check(name, encrypt=ntru.generate_private_key(name).public_key().encrypt)
+    check("ntru167", sign=ntrusign.generate_private_key().sign)
     check("dh1024", keygen=lambda _: dh1024.generate_keys()[1])
     ours = p101.generate_private_key()
     check("p101", sign=lambda m: p101.sign(ours, m))

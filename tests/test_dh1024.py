@@ -201,7 +201,7 @@ def test_python_against_openssl(group, tmp_path):
     peer, prime = OpenSslPeer(group, tmp_path), group.argument
     private_key, public_key = dh1024.generate_keys(prime=prime)
     assert dh1024.public_key(bytearray(private_key), prime=prime) == public_key
-    assert dh1024.agree(private_key, peer.public_key, prime=prime) == peer.agree(public_key)
+    assert dh1024.derive(private_key, peer.public_key, prime=prime) == peer.agree(public_key)
     assert dh1024.generate_keys(prime=prime)[0] != private_key
 
 
@@ -222,4 +222,4 @@ def test_python_against_openssl(group, tmp_path):
 )
 def test_python_errors(ours, theirs, prime, cause):
     with pytest.raises(motekey.Error, match=cause):
-        dh1024.agree(ours, theirs, prime=prime)
+        dh1024.derive(ours, theirs, prime=prime)

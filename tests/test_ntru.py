@@ -305,27 +305,27 @@ def test_known_answer_of_ees443ep1(mote, name):
 
 def test_python(scheme, name):
     key = ntru.PrivateKey(keys(name)[0], ntru.PublicKey(bytearray(keys(name)[1])))
-    assert (key.public_key.name, key.public_key.message_max) == (name, scheme.message_max)
+    assert (key.public_key().name, key.public_key().message_max) == (name, scheme.message_max)
     ciphertext = scheme.encrypt(keys(name)[1], b"reading", key_tape(2))
     assert key.decrypt(ciphertext) == b"reading"
-    fresh = ntru.generate_key(name.upper())
+    fresh = ntru.generate_private_key(name.upper())
     assert fresh.data != key.data
     assert repr(fresh.data) not in repr(fresh)
-    sent = [fresh.public_key.encrypt(b"hello") for _ in range(2)]  # one may fail by chance
+    sent = [fresh.public_key().encrypt(b"hello") for _ in range(2)]  # one may fail by chance
     assert sent[0] != sent[1]
-    assert b"hello" in [scheme.decrypt(fresh.data, fresh.public_key.data, c) for c in sent]
+    assert b"hello" in [scheme.decrypt(fresh.data, fresh.public_key().data, c) for c in sent]
     for bad in (b"", ciphertext[::-1], sent[0]):
         with pytest.raises(InvalidCiphertext):
             key.decrypt(bad)
     for mistake, words in [
-        (lambda: ntru.generate_key("ntru251"), "unknown parameter set"),
+        (lambda: ntru.generate_private_key("ntru251"), "unknown parameter set"),
         (lambda: ntru.PublicKey(b"short"), "5 bytes"),
         (lambda: ntru.PublicKey(bytes(len(keys(name)[1]))), "damaged"),
-        (lambda: ntru.PrivateKey(key.data[1:], key.public_key), "damaged"),
-        (lambda: ntru.PrivateKey(key.data, fresh.public_key), "does not belong"),
+        (lambda: ntru.PrivateKey(key.data[1:], key.public_key()), "damaged"),
+        (lambda: ntru.PrivateKey(key.data, fresh.public_key()), "does not belong"),
         (lambda: ntru.PrivateKey(key.data, keys(name)[1]), "must be a PublicKey"),
-        (lambda: key.public_key.encrypt("text"), "must be bytes"),
-        (lambda: key.public_key.encrypt(bytes(scheme.message_max + 1)), "at most"),
+        (lambda: key.public_key().encrypt("text"), "must be bytes"),
+        (lambda: key.public_key().encrypt(bytes(scheme.message_max + 1)), "at most"),
     ]:
         with pytest.raises(Error, match=words):
             mistake()

@@ -137,16 +137,16 @@ def test_bad_arguments(mote, resumable):
 
 
 def test_python():
-    key = ntrusign.generate_key()
+    key = ntrusign.generate_private_key()
     signature = key.sign(b"command")
-    assert signature == model.sign(key.data, key.public_key.data, model.sha256(b"command"))
-    ntrusign.PublicKey(key.public_key.data).verify(signature, b"command")
+    assert signature == model.sign(key.data, key.public_key().data, model.sha256(b"command"))
+    ntrusign.PublicKey(key.public_key().data).verify(signature, b"command")
     for arguments in (signature, b"other"), (signature[1:], b"command"):
         with pytest.raises(InvalidSignature):
-            key.public_key.verify(*arguments)
+            key.public_key().verify(*arguments)
     for mistake, words in [
         (lambda: ntrusign.PublicKey(b"short"), "damaged"),
-        (lambda: ntrusign.PrivateKey(keys()[0], key.public_key), "does not belong"),
+        (lambda: ntrusign.PrivateKey(keys()[0], key.public_key()), "does not belong"),
         (lambda: ntrusign.PrivateKey(*keys()), "must be a PublicKey"),
         (lambda: key.sign("text"), "must be bytes"),
     ]:

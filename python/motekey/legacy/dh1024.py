@@ -14,7 +14,7 @@ from ..keys.api import Bytes
 from ._arguments import as_bytes
 from ._primes import is_prime
 
-__all__ = ["agree", "generate_keys", "public_key"]
+__all__ = ["derive", "generate_keys", "public_key"]
 
 _SIZE, _PRIVATE_KEY_SIZE, _PRIVATE_KEY_SIZE_MAX = 128, 20, 32
 _CAUSES = {
@@ -81,7 +81,7 @@ def public_key(private_key: Bytes, *, prime: Bytes | None = None) -> bytes:
         return native.fixed("mk_dh1024_public_key", _SIZE, group, _private(private_key))
 
 
-def agree(our_private: Bytes, their_public: Bytes, *, prime: Bytes | None = None) -> bytes:
+def derive(our_private: Bytes, their_public: Bytes, *, prime: Bytes | None = None) -> bytes:
     """The raw secret of 128 bytes. It is not uniform: derive keys from it."""
     keys = _private(our_private), as_bytes("the public key", their_public)
     with _group(prime) as group:

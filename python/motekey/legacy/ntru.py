@@ -7,7 +7,7 @@ from ..errors import Error, InvalidCiphertext, Status, StatusError
 from ._arguments import as_bytes
 from ._ntru_sizes import SIZES
 
-__all__ = ["PrivateKey", "PublicKey", "generate_key"]
+__all__ = ["PrivateKey", "PublicKey", "generate_private_key"]
 
 native.declare("""
     extern char mk_ntru167, mk_ntru443;
@@ -51,23 +51,26 @@ class PublicKey:
             return native.fixed("mk_ntru_encrypt", SIZES[self.name].ciphertext, *inputs)
 
 
-@dataclass(frozen=True, eq=False)
 class PrivateKey:
     """From its bytes and its public key, which decryption needs too."""
 
-    data: bytes = field(repr=False)
-    public_key: PublicKey
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "data", as_bytes("the private key", self.data))
-        if not isinstance(self.public_key, PublicKey):
+    def __init__(self, data: bytes, public_key: PublicKey) -> None:
+        self._data, self._public = as_bytes("the private key", data), public_key
+        if not isinstance(public_key, PublicKey):
             raise Error("public_key must be a PublicKey of motekey.legacy.ntru")
         # A true pair fails twice in a row less than once in 10^8 times.
-        if all(self._decrypt(self.public_key.encrypt(b"")) is None for _ in range(2)):
+        if all(self._decrypt(public_key.encrypt(b"")) is None for _ in range(2)):
             raise Error("the private key is damaged, or does not belong to this public key")
 
+    @property
+    def data(self) -> bytes:
+        return self._data
+
+    def public_key(self) -> PublicKey:
+        return self._public
+
     def _decrypt(self, ciphertext: bytes) -> bytes | None:
-        public = self.public_key
+        public = self._public
         inputs = native.address_of(public.name), self.data, public.data, ciphertext
         try:
             return native.variable("mk_ntru_decrypt", public.message_max, *inputs)
@@ -86,7 +89,7 @@ class PrivateKey:
         return message
 
 
-def generate_key(name: str) -> PrivateKey:
+def generate_private_key(name: str) -> PrivateKey:
     """For "ntru167" or "ntru443"."""
     if not isinstance(name, str) or name.casefold() not in SIZES:
         raise Error(f"unknown parameter set {name!r}; use {_NAMES}")

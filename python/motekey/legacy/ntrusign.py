@@ -10,7 +10,7 @@ from . import _ntrusign_basis
 from ._arguments import as_bytes
 from ._ntru_sizes import SIGNATURE_SIZE
 
-__all__ = ["PrivateKey", "PublicKey", "generate_key"]
+__all__ = ["PrivateKey", "PublicKey", "generate_private_key"]
 
 native.declare("""
     int mk_ntrusign_sign_digest(OUT, IN, IN, IN);
@@ -48,22 +48,25 @@ class PublicKey:
             )
 
 
-@dataclass(frozen=True, eq=False)
 class PrivateKey:
     """From its bytes and its public key, which signing needs too."""
 
-    data: bytes = field(repr=False)
-    public_key: PublicKey
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "data", as_bytes("the private key", self.data))
-        if not isinstance(self.public_key, PublicKey):
+    def __init__(self, data: bytes, public_key: PublicKey) -> None:
+        self._data, self._public = as_bytes("the private key", data), public_key
+        if not isinstance(public_key, PublicKey):
             raise Error("public_key must be a PublicKey of motekey.legacy.ntrusign")
         self.sign(b"")
 
+    @property
+    def data(self) -> bytes:
+        return self._data
+
+    def public_key(self) -> PublicKey:
+        return self._public
+
     def sign(self, message: bytes) -> bytes:
         """Every signature leaks something of the key."""
-        inputs = self.data, self.public_key.data, _digest(message)
+        inputs = self.data, self._public.data, _digest(message)
         try:
             return native.fixed("mk_ntrusign_sign_digest", SIGNATURE_SIZE, *inputs)
         except StatusError as error:
@@ -72,7 +75,7 @@ class PrivateKey:
             ) from error
 
 
-def generate_key() -> PrivateKey:
+def generate_private_key() -> PrivateKey:
     """A key for a broken scheme. Generation is not constant-time."""
     private, public = _ntrusign_basis.generate(random.SystemRandom())
     return PrivateKey(private, PublicKey(public))

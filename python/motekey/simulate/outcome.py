@@ -35,7 +35,7 @@ class MoteFigures:
     kind: str
     parent: int | None
     hops: int | None
-    joined_s: float | None
+    join_seconds: float | None
     handshakes: int
     boots: int
     frames_sent: int
@@ -71,7 +71,7 @@ def _mote_figures(world: World, node: int) -> MoteFigures:
         kind=kinds.get(node, "node"),
         parent=account.parent if account.hops else None,
         hops=account.hops or None,
-        joined_s=account.joined_at and round(account.joined_at, 3),
+        join_seconds=account.joined_at and round(account.joined_at, 3),
         handshakes=account.handshakes,
         boots=mote.boots,
         frames_sent=len(antenna.sent),
