@@ -1,4 +1,4 @@
-"""What the Python package needs to know about each curve."""
+"""What the Python package needs to know about each curve, and about programs."""
 
 from collections.abc import Iterable
 from pathlib import PurePosixPath
@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from .curves import Curve
 from .koblitz.curves import KOBLITZ_CURVES, KoblitzCurve
 from .output import Files
+from .program import Opcode
 
 NOTICE = '"""Written by codegen/: change that, and run `make generate`."""\n'
 
@@ -30,4 +31,9 @@ def files(curves: Iterable[Curve]) -> Files:
     rows, binary_rows = "".join(map(_row, curves)), "".join(map(_binary_row, KOBLITZ_CURVES))
     text = f"{NOTICE}\nROWS = (\n{rows})\n\nBINARY_ROWS = (\n{binary_rows})\n"
     folder = PurePosixPath("python/motekey/generated")
-    return {folder / "__init__.py": NOTICE, folder / "curves.py": text}
+    opcodes = {opcode.name.lower(): opcode.value for opcode in Opcode}
+    return {
+        folder / "__init__.py": NOTICE,
+        folder / "curves.py": text,
+        folder / "opcodes.py": f"{NOTICE}\nOPCODES = {opcodes}\n",
+    }

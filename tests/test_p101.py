@@ -21,11 +21,11 @@ import motekey
 from motekey import native
 from motekey.bench.measure import Bench, find_suite
 from motekey.errors import Status
+from motekey.generated.opcodes import OPCODES
 from motekey.legacy import p101
 from motekey.legacy._curves import P101
 from motekey.reference import Reference
 from motekey.sim.host import HOST
-from motekey.sim.kernels import OPCODES
 from motekey.sim.mote import Mote
 from motekey.sim.targets import CHIPS
 from motekey.switches import configure, parse_settings

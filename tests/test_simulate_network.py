@@ -6,10 +6,9 @@ import pytest
 from simulated import network, played, settle, start, wait
 
 from motekey.simulate import story
-from motekey.simulate.adversary import STATEMENT_PART, in_parts
 from motekey.simulate.clock import cycles
 from motekey.simulate.wiretap import DOWN, UP
-from motekey.station import readings
+from motekey.station import parts, readings
 from motekey.station.radios import PRESETS
 
 pytestmark = pytest.mark.xdist_group("simulate")
@@ -177,7 +176,7 @@ def bad_handshake(world, chance):
 
 def bad_broadcast(world, chance):
     header = b"\2" + world.base.authority.network.id.to_bytes(4, "big") + b"\xff" * 4
-    return in_parts(STATEMENT_PART, header + chance.randbytes(64), 29)
+    return parts.split(parts.STATEMENT, header + chance.randbytes(64), 29)
 
 
 @pytest.mark.parametrize("flood", [bad_handshake, bad_broadcast])

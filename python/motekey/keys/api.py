@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from .. import files
+from ..arguments import Bytes, as_bytes
 from ..errors import Error, InvalidPassword, OptionError
 from .material import Material, assemble
 from .raw import Want
@@ -11,22 +12,19 @@ from .reading import Reader, check_curve
 from .suites import DEFAULT_CURVE, DEFAULT_HASH, Message, find_hash, find_suite
 from .writing import Writer, choose
 
-Bytes = bytes | bytearray | memoryview
 SIGNATURE_FORMATS = ("der", "raw")
 
 
-def _bytes(value: object, name: str) -> bytes:
-    if not isinstance(value, bytes | bytearray | memoryview):
-        raise Error(f"the {name} must be bytes, not {type(value).__name__}")
-    return bytes(value)
-
-
 def _encoded(value: object, name: str) -> bytes:
-    return value.encode(errors="surrogatepass") if isinstance(value, str) else _bytes(value, name)
+    return (
+        value.encode(errors="surrogatepass")
+        if isinstance(value, str)
+        else as_bytes(f"the {name}", value)
+    )
 
 
 def _message(value: Bytes | files.Readable, name: str = "message") -> Message:
-    return value if hasattr(value, "read") else _bytes(value, name)
+    return value if hasattr(value, "read") else as_bytes(f"the {name}", value)
 
 
 def _save(path: str | os.PathLike[str], data: bytes, *, secret: bool, overwrite: bool) -> None:
@@ -60,7 +58,7 @@ class PublicKey:
     ) -> None:
         """Raises InvalidSignature unless this key signed this message."""
         suite, hash_name = self._key.suite, find_hash(hash)
-        signature, content = _bytes(signature, "signature"), _message(message)
+        signature, content = as_bytes("the signature", signature), _message(message)
         if choose(format, SIGNATURE_FORMATS) == "der":
             signature = suite.from_der(signature)
         suite.verify(self._key.public, signature, content, hash_name)

@@ -1,11 +1,11 @@
 """The prime curves, with p101, and the checks on their keys."""
 
 from .. import native
+from ..arguments import as_bytes
 from ..curves import CURVES, Curve, find_curve
 from ..errors import Error
 from ..generated.p101 import ROW
 from ..keys.suites import Sec1Suite
-from ._arguments import as_bytes
 
 P101 = Curve(*ROW)
 

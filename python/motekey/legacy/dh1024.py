@@ -9,9 +9,8 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from .. import native
+from ..arguments import Bytes, as_bytes
 from ..errors import Error, Status, StatusError
-from ..keys.api import Bytes
-from ._arguments import as_bytes
 from ._primes import is_prime
 
 __all__ = ["derive", "generate_keys", "public_key"]

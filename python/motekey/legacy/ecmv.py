@@ -5,9 +5,9 @@ message. Keys are raw: a big-endian number, and a SEC 1 point.
 """
 
 from .. import native
+from ..arguments import as_bytes
 from ..curves import Curve
 from ..errors import Error, InvalidCiphertext, Status, StatusError
-from ._arguments import as_bytes
 from ._curves import checked_private, checked_public, prime_curve
 
 __all__ = ["decrypt", "elgamal_decrypt", "elgamal_encrypt", "encrypt"]

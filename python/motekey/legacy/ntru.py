@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from .. import native
+from ..arguments import as_bytes
 from ..errors import Error, InvalidCiphertext, Status, StatusError
-from ._arguments import as_bytes
 from ._ntru_sizes import SIZES
 
 __all__ = ["PrivateKey", "PublicKey", "generate_private_key"]

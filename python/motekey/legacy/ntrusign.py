@@ -5,9 +5,9 @@ import random
 from dataclasses import dataclass, field
 
 from .. import native
+from ..arguments import as_bytes
 from ..errors import Error, InvalidSignature, Status, StatusError
 from . import _ntrusign_basis
-from ._arguments import as_bytes
 from ._ntru_sizes import SIGNATURE_SIZE
 
 __all__ = ["PrivateKey", "PublicKey", "generate_private_key"]

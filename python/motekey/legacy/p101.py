@@ -4,8 +4,8 @@ A private key is 13 big-endian bytes, a public key is a SEC 1 point, and a signa
 13 bytes each.
 """
 
+from ..arguments import as_bytes
 from ..keys.suites import Sec1Suite, find_hash
-from ._arguments import as_bytes
 from ._curves import P101, checked_private, checked_public
 
 __all__ = ["derive", "generate_private_key", "public_key", "sign", "verify"]

@@ -8,9 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from .. import native
+from ..arguments import Bytes, as_bytes
 from ..errors import Error, InvalidCiphertext, InvalidSignature, Status, StatusError
-from ..keys.api import Bytes
-from ._arguments import as_bytes
 
 __all__ = ["decrypt", "encrypt", "generate_keys", "sign", "verify"]
 

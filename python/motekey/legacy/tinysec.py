@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from .. import native
+from ..arguments import as_bytes
 from ..errors import Error, InvalidCiphertext, StatusError
-from ._arguments import as_bytes
 
 __all__ = ["DATA_MAX", "Keys", "Packet"]
 

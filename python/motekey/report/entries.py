@@ -8,8 +8,8 @@ from dataclasses import dataclass, fields
 from ..bench.boards import Board
 from ..bench.measure import Row
 from ..bench.peers import PeerFigure, peer_figures
+from ..compare.costs import OURS
 
-OURS = "motekey"
 _NO_WAITS = "no wait states counted"
 _BOARD_COLUMNS = ("title", "clock_mhz", "volts", "milliamps", "wait_states", "estimated")
 

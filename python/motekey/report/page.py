@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from ..bench.display import figure
 from ..bench.registry import BROKEN
+from ..templates import templates_in
 from . import charts
 from .comparison import Comparison
 from .entries import Entry
@@ -65,14 +65,7 @@ def render_page(
     comparison: Comparison | None,
     table: str,
 ) -> str:
-    templates = Environment(
-        loader=FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+    templates = templates_in(Path(__file__).parent)
     # Matplotlib escapes the text in its SVG.
     templates.filters |= {"figure": figure, "svg": lambda chart: Markup(as_svg(chart))}
     return templates.get_template("page.html").render(

@@ -26,9 +26,8 @@ class Cell:
     name: str
     area: float
     inputs: tuple[str, ...]  # a flip-flop's is its data pin
-    tables: dict[
-        str, int
-    ]  # by output: bit i is its value when the inputs spell i, first one lowest
+    # By output: bit i is its value when the inputs spell i, the first one lowest.
+    tables: dict[str, int]
     is_flip_flop: bool  # the tables are then over the stored bit
 
 

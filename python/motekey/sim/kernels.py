@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from ..curves import Curve
+from ..generated.opcodes import OPCODES
 from .build import Build
 from .machine import Buffer, Call, Machine
 
 OPERATIONS = ("product", "reduce", "mul", "sqr", "add", "sub", "half")
-OPCODES = {"mul": 1, "sqr": 2, "add": 3, "sub": 4, "half": 5}  # codegen/program.py
 
 
 def symbol(curve: Curve, operation: str) -> str:

@@ -2,8 +2,8 @@
 
 import hashlib
 
+from ..generated.opcodes import OPCODES
 from .build import Build
-from .kernels import OPCODES
 from .machine import Argument, Call, Machine
 from .mote import Caller
 

@@ -6,26 +6,16 @@ from collections import Counter, deque
 from collections.abc import Callable, Sequence
 
 from ..reference import Reference
-from ..station import p256, statements
+from ..station import p256, parts, statements
 from ..station.identity import Network
 from ..station.radios import Radio
 from .air import Air, Transmission
 from .clock import Clock
 from .wiretap import HEADER_SIZE, SEALED
 
-STATEMENT_PART, SIGNED_READING_PART = 0x10, 0x12
 _BEACON, _HANDSHAKE, _LAST_OF_HANDSHAKE, _SIGNED_READING = 0x02, 0x40, 0x08, 4
 _RECENT = 32
 _MEAN_PAUSE = 60  # in airtimes of a full frame: it attacks the protocol, and does not jam
-
-
-def in_parts(kind: int, whole: bytes, payload: int) -> list[bytes]:
-    """A statement or a signed reading as frames."""
-    size = payload - 5
-    return [
-        bytes([kind + (at + size >= len(whole)), *whole[-3:], at]) + whole[at : at + size]
-        for at in range(0, len(whole), size)
-    ]
 
 
 class Adversary:
@@ -69,7 +59,7 @@ class Adversary:
             self._heard.append(frame)
             if frame[0] & SEALED:
                 self._sealed.append(frame)
-            elif frame[0] & ~3 == STATEMENT_PART:
+            elif frame[0] & ~3 == parts.STATEMENT:
                 self._broadcast.setdefault(frame[1:4], {})[frame] = None
 
     def greet(self, taken: Sequence[bytes]) -> None:
@@ -139,7 +129,7 @@ class Adversary:
             statements.list_body(self._victims[:4]),
         )
         signed = statements.sign(self._key, self._network, kind, counter, body)
-        return in_parts(STATEMENT_PART, signed, self._radio.payload)
+        return parts.split(parts.STATEMENT, signed, self._radio.payload)
 
     def _forge_reading(self) -> list[bytes]:
         """Rightly encrypted, in a real node's name, and signed with its own key."""
@@ -152,4 +142,4 @@ class Adversary:
         sealed = Reference(p256.CURVE).encrypt(
             self._reading_public, signed, ephemeral, compressed=True
         )
-        return in_parts(SIGNED_READING_PART, sealed, self._radio.payload)
+        return parts.split(parts.SIGNED_READING, sealed, self._radio.payload)

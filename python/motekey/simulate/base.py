@@ -130,7 +130,7 @@ class Base:
 
     def _step(self) -> None:
         outcome = self._gateway.step()
-        for frame, verdict, _ in outcome.judged:
+        for frame, verdict in outcome.judged:
             self._ledger.heard(STATION, frame)
             if verdict == Verdict.ACCEPTED:
                 self._ledger.taken(STATION, frame)

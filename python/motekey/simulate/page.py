@@ -3,8 +3,7 @@
 import math
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
+from ..templates import templates_in
 from . import display
 from .ledger import Moment
 from .outcome import Outcome
@@ -26,14 +25,7 @@ def _visible(moments: list[Moment], span: float) -> list[Moment]:
 
 
 def render(world: World, outcome: Outcome) -> str:
-    templates = Environment(
-        loader=FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+    templates = templates_in(Path(__file__).parent)
     span = max(world.clock.seconds, 1)
     step = _round_step(span)
     return templates.get_template("page.html").render(

@@ -11,10 +11,10 @@ from struct import unpack_from
 from ..errors import CheckFailedError
 from ..sim.host import HOST
 from ..sim.targets import find_target
-from ..station import credentials, p256
+from ..station import credentials, p256, parts
 from ..station.storage import Geometry
 from . import topology
-from .adversary import STATEMENT_PART, Adversary
+from .adversary import Adversary
 from .air import Air, Transmission
 from .base import Base
 from .clock import Clock, cycles
@@ -203,4 +203,7 @@ class World(ExitStack):
 
 
 def _is_statement(frame: bytes) -> bool:
-    return frame[0] & ~1 == STATEMENT_PART or frame[0] & (SEALED | TYPE) == SEALED | STATEMENT
+    return (
+        frame[0] & ~parts.LAST == parts.STATEMENT
+        or frame[0] & (SEALED | TYPE) == SEALED | STATEMENT
+    )

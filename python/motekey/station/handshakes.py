@@ -157,9 +157,8 @@ class Handshakes:
         responder, turn, session = self._responder, exchange.third, exchange.session
         form, credential_id = responder.read_3(session, turn.received)
         claims = self._trusted(form, credential_id)
-        if self._peers.is_in_use(
-            exchange.connection
-        ):  # its reservation can end before the exchange
+        # Its reservation can end before the exchange does.
+        if self._peers.is_in_use(exchange.connection):
             claims = Verdict.NOT_FOR_US
         if isinstance(claims, Verdict):
             is_unknown = claims == Verdict.UNKNOWN_NODE

@@ -75,7 +75,7 @@ class Protocol:
 
     def _judge(self, frame: bytes, route: _Route | None) -> None:
         verdict = self._dispatch(frame, route)
-        self._judged.append(Judged(frame, verdict, route is not None))
+        self._judged.append(Judged(frame, verdict))
         if verdict == Verdict.ACCEPTED:
             self.transmitter.end_quiet(self._now)
 
@@ -212,7 +212,7 @@ class Protocol:
     def _receive_statement(self, text: bytes) -> None:
         statement = statements.verify(self._network.authority_public, self._network.id, text)
         if statement is None:
-            self._judged.append(Judged(text, Verdict.FORGED, is_inner=True))
+            self._judged.append(Judged(text, Verdict.FORGED))
             return
         self._peers.save()  # a merge may end any session
         self._ledger.merge(statement)
@@ -221,7 +221,7 @@ class Protocol:
     def _receive_up(self, connection: int, text: bytes) -> None:
         path_start = len(text) - 1 - text[-1]
         if text[-1] > sealed.PATH_MAX or not 0 < path_start <= PAYLOAD_MAX:
-            self._judged.append(Judged(text, Verdict.MALFORMED, is_inner=True))
+            self._judged.append(Judged(text, Verdict.MALFORMED))
         else:
             self._judge(text[:path_start], _Route(connection, text[path_start:-1]))
 

@@ -20,6 +20,7 @@ class Verdict(str, Enum):
 
 
 class Judged(NamedTuple):
+    """A frame that came inside a message is judged before the frame that ended that."""
+
     frame: bytes
     verdict: Verdict
-    is_inner: bool  # it came inside a message, and is judged before the frame that ended that
