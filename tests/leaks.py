@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from secret_operations import Draw
+from secret_operations.common import Draw
 
 from motekey.sim.machine import UNWRITTEN
 

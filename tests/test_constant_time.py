@@ -7,7 +7,9 @@ import pytest
 from helpers import key_pair
 from leaks import ADDRESSES, DEAD_STACK, INSTRUCTIONS, find_leaks
 from platforms import SIMULATED, Platform, case, chip
-from secret_operations import OPERATIONS, P160, operations, planted
+from secret_operations import OPERATIONS, operations
+from secret_operations.common import P160
+from secret_operations.symmetric import planted
 
 from motekey.errors import CheckFailedError
 from motekey.reference import Reference

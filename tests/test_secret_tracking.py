@@ -7,7 +7,8 @@ from functools import cache
 import pytest
 from leaks import DEAD_STACK, find_leaks
 from platforms import case
-from secret_operations import operations, planted
+from secret_operations import operations
+from secret_operations.symmetric import planted
 from watched_host import COMPILERS, FIRMWARE, FUNCTIONS, watched
 
 pytestmark = pytest.mark.skipif(

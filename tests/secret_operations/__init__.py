@@ -1,0 +1,27 @@
+"""Every operation on secrets, for the checks in leaks.py. Each one checks its own results.
+
+An operation takes its secrets from a Draw. Its public inputs are the same for every draw.
+"""
+
+import fnmatch
+import re
+
+from . import curves, legacy, symmetric
+
+OPERATIONS = {one.name: one for module in (curves, symmetric, legacy) for one in module.ALL}
+
+
+def _expanded(pattern):
+    if braces := re.search(r"{(.*?)}", pattern):
+        choices = (pattern.replace(braces[0], one, 1) for one in braces[1].split(","))
+        return [whole for choice in choices for whole in _expanded(choice)]
+    return [pattern]
+
+
+def operations(patterns):
+    """By name, with a shell's wildcards and braces."""
+    found = [
+        fnmatch.filter(OPERATIONS, one) for word in patterns.split() for one in _expanded(word)
+    ]
+    assert all(found), patterns
+    return tuple(OPERATIONS[name] for names in found for name in names)
