@@ -19,7 +19,7 @@ def compare(
     names: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[SCHEME]...",
+            metavar="SCHEME",
             help=f"Any of {', '.join(scheme.name for scheme in SCHEMES)}. Default: all.",
         ),
     ] = None,

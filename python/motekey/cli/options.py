@@ -12,7 +12,7 @@ BOARD_HELP = f"FILE.toml, or one of {', '.join(board.name for board in built_in_
 Names = Annotated[
     list[str] | None,
     typer.Argument(
-        metavar="[NAME]...",
+        metavar="NAME",
         help="A curve, ecies-CURVE, x25519, ed25519 or another scheme. Default: secp160r1, P-256.",
     ),
 ]

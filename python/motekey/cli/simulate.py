@@ -24,13 +24,15 @@ def simulate(
         float, typer.Option(help="The chance that a receiver misses a frame, from 0 to 1.")
     ] = Options.loss,
     duplication: Annotated[
-        float, typer.Option(help="That it gets one twice.")
+        float, typer.Option(help="The chance that it gets one twice.")
     ] = Options.duplication,
-    reordering: Annotated[float, typer.Option(help="That it gets one late.")] = Options.reordering,
+    reordering: Annotated[
+        float, typer.Option(help="The chance that it gets one late.")
+    ] = Options.reordering,
     reboots: Annotated[
         int | None, typer.Option(help="Power cuts. By default one for every five nodes.")
     ] = None,
-    readings: Annotated[int, typer.Option(help="From each node.")] = Options.readings,
+    readings: Annotated[int, typer.Option(help="How many each node sends.")] = Options.readings,
     period: Annotated[
         float | None, typer.Option(help="Seconds between readings. By default it suits the radio.")
     ] = None,
@@ -45,7 +47,10 @@ def simulate(
         ),
     ] = False,
     leaves: Annotated[
-        bool, typer.Option("--leaves", help="Direct nodes that are switched off between readings.")
+        bool,
+        typer.Option(
+            "--leaves", help="Nodes talk only to the gateway, and are off between readings."
+        ),
     ] = False,
     unconfirmed: Annotated[
         bool, typer.Option("--unconfirmed", help="Send each reading once, and expect no answer.")

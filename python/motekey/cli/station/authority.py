@@ -54,7 +54,7 @@ def provision(
     output: Annotated[
         str, typer.Option("-o", "--output", metavar="PATH", help="A file; for --csv, a new folder.")
     ],
-    node: Annotated[str | None, typer.Argument(metavar="[ID]", help="From 1 to 16777215.")] = None,
+    node: Annotated[str | None, typer.Argument(metavar="ID", help="From 1 to 16777215.")] = None,
     name: Annotated[str, typer.Option(metavar="TEXT", help="Shown with its readings.")] = "",
     role: Annotated[
         str, typer.Option(metavar="R", help="router (the default), sensor, or a number.")
@@ -109,7 +109,7 @@ def provision(
 
 
 def revoke(
-    nodes: Annotated[list[str], typer.Argument(metavar="ID...", help="In decimal, or after 0x.")],
+    nodes: Annotated[list[str], typer.Argument(metavar="ID", help="In decimal, or after 0x.")],
     force: Annotated[
         bool, typer.Option("--force", help="Take an id that the database does not know.")
     ] = False,
