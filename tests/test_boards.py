@@ -169,8 +169,5 @@ def test_a_title_is_plain_text_in_any_terminal(path):
         (["--board", "absent.toml"], "absent.toml: cannot read"),
     ],
 )
-def test_bench_refuses_in_one_line(arguments, cause):
-    done = motekey("bench", *arguments)
-    assert (done.returncode, done.stdout) == (2, "")
-    (line,) = done.stderr.splitlines()
-    assert cause in line
+def test_bench_refuses_in_one_line(tool, arguments, cause):
+    tool.refuses(["bench", *arguments], 2, cause)

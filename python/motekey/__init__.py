@@ -1,7 +1,7 @@
 """Public-key cryptography for sensor networks and the smallest microcontrollers.
 
-The names in `__all__` are the public API, and docs/python.md is their manual. The submodules serve
-the `motekey` command, and may change in any release.
+The names in `__all__` are the public API, and docs/python.md is their manual. So are those of
+`motekey.legacy`. The other submodules serve the `motekey` command, and may change in any release.
 """
 
 from typing import TYPE_CHECKING
