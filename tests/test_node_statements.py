@@ -2,8 +2,10 @@
 
 import pytest
 from node_world import Kind, World, authority, pair, statement_parts
+from station_nodes import Rig
 
 from motekey.errors import Status
+from motekey.station import peers
 
 
 def commands(node):
@@ -29,6 +31,47 @@ def test_a_command_runs_once_even_after_a_reboot(lone):
         assert node.reboot() == Status.OK
         world.run(0.1)
     assert commands(node) == [(1, b""), (7, b"x" * 128)]
+
+
+class Station:
+    """The station's engine, as one of a world's nodes."""
+
+    id, status = 0, Status.OK
+
+    def __init__(self, world, rig):
+        self.world, self.rig, self.wake = world, rig, 0
+        world.nodes.append(self)
+
+    def receive(self, *frames):
+        self.rig.now = self.world.now / 1000
+        outcome = self.rig.engine.step(frames)
+        for frame in outcome.frames:
+            self.world.transmit(self, frame)
+        self.wake = self.world.now + 1 + round(1000 * min(outcome.sleep, 3600))
+
+    run = receive
+
+
+def test_a_refresh_fetches_a_command_that_was_missed(tmp_path):
+    world, rig = World(), Rig.create(tmp_path)
+    station, identity = (
+        Station(world, rig),
+        rig.authority.issue(1, random_bytes=rig.chance.randbytes),
+    )
+    peers.enrol(rig.database, [(identity.claims, "", identity.signing_public)])
+    node = world.add(identity, is_direct=1)
+    world.run(60)
+    assert node.seen(Kind.CONNECTED)
+    world.loss = 1
+    rig.ledger.broadcast(rig.authority, b"open")
+    station.run()
+    world.run(60)
+    world.loss = 0
+    world.run(600)
+    assert commands(node) == []
+    node.refresh()
+    world.run(30)
+    assert commands(node) == [(1, b"open")]
 
 
 def test_commands_from_before_its_provisioning_are_refused():
