@@ -16,6 +16,7 @@ from motekey import cli
 from motekey.bench.boards import built_in_boards
 from motekey.bench.measure import Bench, Row
 from motekey.errors import Error
+from motekey.report.plot import Chart, Mark, Panel, as_svg
 from motekey.sim.targets import CHIPS
 from motekey.study import effects, tinyecc
 
@@ -237,6 +238,18 @@ def test_a_users_text_stays_text():
     assert title in page.charts["Time in milliseconds"]
     assert {title, source} < set(page.texts)
     assert page.entries(board="'@node.toml", title=f"'{title}", implementation="motekey")
+
+
+def test_every_profiles_table_has_ours_above_its_peers():
+    texts = report([record(), record(profile="small")], "--board", "micaz").texts
+    texts = texts[len(texts) - texts[::-1].index("secp256r1, profile small") :]
+    assert texts.index("motekey") < texts.index("micro-ecc")
+
+
+def test_an_axis_in_millions_has_short_labels():
+    marks = {0: [Mark(2e6, "a", "simulated"), Mark(1e8, "b", "simulated")]}
+    svg = as_svg(Chart("Cycles", ["core"], [Panel("ECDH", marks)], "log"))
+    assert ">10M<" in svg and ",000" not in svg
 
 
 def test_the_headline_chart_stands_alone_and_is_the_same_each_time():

@@ -41,16 +41,21 @@ def _tabs(entries: Sequence[Entry]) -> dict[str, list[Chart]]:
     return {title: drawn for title, drawn in tabs.items() if drawn}
 
 
+def _is_peer_of(ours: Entry, other: Entry) -> bool:
+    place = ours.target, ours.board, ours.operation
+    return not other.is_ours and (other.target, other.board, other.operation) == place
+
+
 def _sections(entries: Sequence[Entry]) -> Iterator[Section]:
     suites = dict.fromkeys((entry.name, entry.profile) for entry in entries if entry.is_ours)
     for name, profile in sorted(suites, key=lambda suite: suite[0] != charts.HEADLINE_CURVE):
         named = [entry for entry in entries if entry.name == name]
-        covered = {(e.target, e.operation) for e in named if e.is_ours and e.profile == profile}
+        # A peer stands once, after the first profile, but belongs under ours in each.
         chosen = [
             entry
-            for entry in named
-            if (entry.target, entry.operation) in covered
-            and (entry.profile == profile or not entry.is_ours)
+            for ours in named
+            if ours.is_ours and ours.profile == profile
+            for entry in (ours, *(peer for peer in named if _is_peer_of(ours, peer)))
         ]
         yield Section(f"{name}, profile {profile}", _tabs(chosen), chosen, BROKEN.get(name))
 

@@ -73,6 +73,11 @@ def _room_for(marks: Sequence[Mark], lengths: Sequence[float], width: float) -> 
     )
 
 
+def _tick_label(value: float) -> str:
+    """Short enough for _TICK_LABEL."""
+    return f"{value / 1e6:,.10g}M" if value >= 1e6 else f"{value:,.10g}"
+
+
 def _set_scale(axes: Axes, scale: Scale, marks: Sequence[Mark], width: float) -> None:
     if scale == "log":
         powers = [math.log10(mark.value) for mark in marks]
@@ -84,7 +89,7 @@ def _set_scale(axes: Axes, scale: Scale, marks: Sequence[Mark], width: float) ->
         last = min(math.ceil(max(powers)), math.floor(low + span))
         ticks = [10.0**power for power in range(math.ceil(low), last + 1)]
         stride = math.ceil(_TICK_LABEL * span / width)
-        labels = ["" if i % stride else f"{tick:,.10g}" for i, tick in enumerate(ticks)]
+        labels = ["" if i % stride else _tick_label(tick) for i, tick in enumerate(ticks)]
         axes.set_xticks(ticks, labels)
         axes.xaxis.set_minor_locator(NullLocator())
         axes.grid(axis="x", color="#dde1e6", linewidth=0.6)
