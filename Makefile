@@ -19,8 +19,9 @@ test-long: setup
 coverage: setup
 	scripts/coverage.sh
 
+# PART takes words, such as `rtl` or `atmega128 uecc`: see docs/figures.md.
 figures: setup
-	$(BIN)/python -m scripts.figures record
+	$(BIN)/python -m scripts.figures record $(PART)
 
 check-figures: setup
 	$(BIN)/python -m scripts.figures check

@@ -1,6 +1,9 @@
-"""examples/bootloader on a test's flash. Run as a script, it prints the boot times."""
+"""examples/bootloader on a test's flash. scripts/figures measures it through this too."""
 
+import os
 import shutil
+import subprocess
+import sys
 from enum import IntEnum
 from functools import cache
 from pathlib import Path
@@ -9,6 +12,7 @@ import motekey
 from motekey.image import mcuboot, signing
 from motekey.sim import tools
 from motekey.sim.build import shared_build
+from motekey.sim.image import Image
 from motekey.sim.targets import CHIPS
 from motekey.switches import configure
 
@@ -77,7 +81,11 @@ def boot_cost(profile):
     return call
 
 
-if __name__ == "__main__":
-    for name in ("balanced", "small"):
-        cost = boot_cost(name)
-        print(f"{name}: {cost.cycles:,} cycles (modelled), {cost.stack:,} bytes of stack")
+def built(folder, chip, *settings):
+    """By the example's own Makefile."""
+    (folder / "trust.h").write_bytes(TRUST)
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    command = ["make", "-f", EXAMPLE / "Makefile", f"CHIP={chip}", *settings]
+    done = subprocess.run(command, cwd=folder, env=os.environ | {"PATH": path}, capture_output=True)
+    assert done.returncode == 0 and b"warning:" not in done.stderr.replace(b"make: warning:", b"")
+    return Image(folder / f"bootloader-{chip}.elf")

@@ -1,31 +1,24 @@
 """What examples/bootloader starts, and what it refuses."""
 
-import os
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 import unicorn
+from bootloader import FIRST as KEY
 from bootloader import (
-    EXAMPLE,
     HARDWARE,
     RUNNING_AT,
     SPARE,
     STRANGER,
-    TRUST,
     UPDATE_AT,
     Device,
     Verdict,
+    built,
     make_image,
 )
-from bootloader import FIRST as KEY
 from platforms import HOSTS
 from unicorn import arm_const
 
 from motekey.image import mcuboot, signing
 from motekey.sim import avr
-from motekey.sim.image import Image
 from motekey.sim.shim import ffi
 
 OLD, NEW = make_image(version="1.2.300+5", counter=5), make_image(b"new!" * 900, "1.3", 5)
@@ -128,15 +121,6 @@ def test_a_floor_of_a_later_version_stops_it_and_is_kept(device, page):
     device.write(flash)
     assert device.boot() == (Verdict.UNSUPPORTED,) * 2
     assert device.read() == flash
-
-
-def built(folder, chip):
-    (folder / "trust.h").write_bytes(TRUST)
-    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    command = ["make", "-f", EXAMPLE / "Makefile", f"CHIP={chip}"]
-    done = subprocess.run(command, cwd=folder, env=os.environ | {"PATH": path}, capture_output=True)
-    assert done.returncode == 0 and b"warning:" not in done.stderr.replace(b"make: warning:", b"")
-    return Image(folder / f"bootloader-{chip}.elf")
 
 
 class Stm32:

@@ -1,1 +1,1 @@
-"""Keeps docs/figures.csv, and the tables of the manual that are made from it."""
+"""Keeps docs/figures.csv, and the parts of the manual that are made from it."""

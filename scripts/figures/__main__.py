@@ -2,51 +2,56 @@
 
 import argparse
 import sys
-from pathlib import Path
 
-from . import record, tables
+from . import manual, record
+from .hardware import SYNTHESIZED
 from .measuring import TOLERANCE_PERCENT, measure, regressions
+from .record import Key
 
 
-def _stale_pages() -> dict[Path, str]:
-    figures = record.read()
-    if unrecorded := tables.wanted().keys() - figures.keys():
-        sys.exit(f"{' '.join(min(unrecorded))} is not in {record.PATH.name}; run `make figures`")
-    texts = {page: page.read_text("utf-8") for page in tables.pages()}
-    fresh = {page: tables.filled(texts[page], lambda k, field: figures[k][field]) for page in texts}
-    return {page: text for page, text in fresh.items() if text != texts[page]}
+def _is_asked_for(key: Key, words: set[str]) -> bool:
+    """Synthesis is slow, and no change to the library moves it."""
+    if key.target in SYNTHESIZED:
+        return bool(words & {"rtl", key.target})
+    return not words or bool(words & {*key, *key.profile.split("+")})
 
 
-def _record(words: list[str]) -> None:
-    wanted = tables.wanted()
-    kept = {
-        key: figures
-        for key, figures in (record.read() if words else {}).items()
-        if key in wanted and not set(words) & set(key)
+def _record(words: set[str]) -> None:
+    needs = manual.needs()
+    figures = {key: found for key, found in record.read().items() if key in needs}
+    due = {
+        key: need
+        for key, need in needs.items()
+        if _is_asked_for(key, words) or not need.fields <= figures.get(key, {}).keys()
     }
-    stepped = {key for key, fields in wanted.items() if "step_cycles" in fields}
-    record.write(kept | measure(wanted.keys() - kept, first_input_only=False, stepped=stepped))
-    for page, text in _stale_pages().items():
-        page.write_text(text, "utf-8", newline="\n")
+    for part in measure(due):
+        figures |= part
+        record.write(figures)  # so that a failure later on does not lose it
+    record.write(figures)
+    for path, text in manual.stale_files(figures).items():
+        path.write_text(text, "utf-8", newline="\n")
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m scripts.figures")
     actions = parser.add_subparsers(dest="action", required=True)
-    actions.add_parser("record", help="measure, and write the record and the tables").add_argument(
-        "words", nargs="*", help="only what is new, and these targets, names or operations"
+    actions.add_parser("record", help="measure, and write the record and the manual").add_argument(
+        "words",
+        nargs="*",
+        help="only what is missing, and these targets, profiles, names or operations; "
+        "`rtl` for synthesis, which is otherwise kept",
     )
-    actions.add_parser("tables", help="fail if a table differs from the record")
+    actions.add_parser("tables", help="fail if the manual differs from the record")
     actions.add_parser("check", help=f"fail if a count is over {TOLERANCE_PERCENT}%% worse")
     arguments = parser.parse_args()
     if arguments.action == "record":
-        _record(arguments.words)
+        _record(set(arguments.words))
         return 0
     if arguments.action == "tables":
-        faults = [f"{page} has stale figures; run `make figures`" for page in _stale_pages()]
+        stale = manual.stale_files(record.read())
+        faults = [f"{path} has stale figures; run `make figures PART=missing`" for path in stale]
     else:
-        recorded = record.read()
-        faults = list(regressions(recorded, measure(recorded, first_input_only=True)))
+        faults = list(regressions(record.read()))
     for fault in faults:
         print(fault, file=sys.stderr)
     return 1 if faults else 0

@@ -1,45 +1,79 @@
-"""Runs the benchmark for a record, and compares the two."""
+"""Measures for the record, and compares with it."""
 
 import sys
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from motekey.bench.measure import Bench, find_suite
 from motekey.sim.targets import find_target
-from motekey.switches import configure
 
-from .record import FIELDS, Key, Record
+from . import hardware, programs, uecc
+from .record import OF_BENCH, Figures, Key, Record
 
 TOLERANCE_PERCENT = 2
+# By target or name: what `motekey bench` does not measure on a chip.
+_OTHERS: dict[str, Callable[[Key], Figures]] = {
+    **dict.fromkeys(hardware.SYNTHESIZED, hardware.synthesized),
+    hardware.JOINED: hardware.joined,
+    "uecc": uecc.measure,
+    "leaf": programs.leaf,
+    "bootloader": programs.bootloader,
+}
+_FIRST = Bench(find_target("atmega128"), inputs=1, times_steps=False)  # its copies share their runs
 
 
-def measure(
-    keys: Iterable[Key], *, first_input_only: bool, stepped: Collection[Key] = ()
-) -> Record:
-    """Steps take a second run, so only some operations have theirs timed."""
-    record: Record = {}
-    for build, group in groupby(sorted(keys), lambda key: key[:3]):
-        print(*build, file=sys.stderr)
-        (target, profile, name), wanted = build, list(group)
-        bench = Bench(find_target(target), configure(profile), times_steps=False)
-        suite, operations = find_suite(name, bench.target), [key.operation for key in wanted]
-        for row in replace(bench, inputs=1).rows(suite, operations):
-            sizes = {"ram": row.ram, "flash": row.flash, "flash_no_hash": row.flash_no_hash}
-            record[Key(target, profile, name, row.operation)] = {
-                "first_cycles": row.cycles,
-                **sizes,
-            }
-        if not first_input_only:
-            bench = replace(bench, times_steps=any(key in stepped for key in wanted))
-            for row in bench.rows(suite, operations):
-                figures = {field: value for field in FIELDS if (value := getattr(row, field, None))}
-                record[Key(target, profile, name, row.operation)] |= figures
-    return record
+@dataclass
+class Need:
+    inputs: int = 1
+    is_checked: bool = False  # only then has it `first_cycles`, by which `check` picks its keys
+    fields: set[str] = field(default_factory=set)
 
 
-def regressions(recorded: Record, measured: Record) -> Iterator[str]:
-    for key, figures in recorded.items():
-        for field, now in measured[key].items():
-            if 100 * now > (100 + TOLERANCE_PERCENT) * figures[field]:
-                yield f"{' '.join(key)}: {field} rose from {figures[field]:,} to {now:,}"
+def _bench_for(key: Key) -> Bench:
+    print(*key[:3], file=sys.stderr)
+    return replace(_FIRST, target=find_target(key.target), configuration=key.configuration)
+
+
+def _rows(bench: Bench, keys: list[Key]) -> Record:
+    rows = bench.rows(find_suite(keys[0].name, bench.target), [key.operation for key in keys])
+    return {
+        keys[0]._replace(operation=row.operation): {
+            name: value for name in OF_BENCH if (value := getattr(row, name))
+        }
+        for row in rows
+    }
+
+
+def measure(needs: Mapping[Key, Need]) -> Iterator[Record]:
+    """In parts. Steps take a second run, so only some operations have theirs timed."""
+
+    def group_of(key: Key) -> tuple[tuple[str, ...], int]:
+        return key[:3], needs[key].inputs
+
+    for (_, inputs), group in groupby(sorted(needs, key=group_of), group_of):
+        keys = list(group)
+        if other := _OTHERS.get(keys[0].target) or _OTHERS.get(keys[0].name):
+            for key in keys:
+                print(*key, file=sys.stderr)
+                yield {key: other(key)}
+            continue
+        bench = _bench_for(keys[0])
+        times_steps = any("step_cycles" in needs[key].fields for key in keys)
+        record = _rows(replace(bench, inputs=inputs, times_steps=times_steps), keys)
+        if checked := [key for key in keys if needs[key].is_checked]:
+            for key, first in _rows(bench, checked).items():
+                record[key]["first_cycles"] = first["cycles"]
+        yield record
+
+
+def regressions(recorded: Record) -> Iterator[str]:
+    checked = sorted(key for key, figures in recorded.items() if "first_cycles" in figures)
+    for _, group in groupby(checked, lambda key: key[:3]):
+        keys = list(group)
+        for key, now in _rows(_bench_for(keys[0]), keys).items():
+            now["first_cycles"] = now["cycles"]
+            for name in ("first_cycles", "ram", "flash", "flash_no_hash"):
+                if 100 * now[name] > (100 + TOLERANCE_PERCENT) * recorded[key][name]:
+                    rise = f"from {recorded[key][name]:,} to {now[name]:,}"
+                    yield f"{' '.join(key)}: {name} rose {rise}"

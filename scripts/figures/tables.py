@@ -10,34 +10,54 @@ unless something says otherwise. After it comes a word for each column:
     -                                  left as it is
 
 A figure's cell that is empty stays so. A row that is named in several words, as a peer's is, is
-left as it is.
+left as it is. In running text, `<!-- figure name=secp256r1,sign -->` fills the number after it.
+
+A FIELD is one of the record's, or `millions` of cycles, or `kb` of flash rounded up, or `ms`,
+`seconds`, `mj` or `uj`. Those four need a setting `board=`, except on a library of cells.
 """
 
+import math
 import re
-from collections.abc import Callable, Iterator
-from pathlib import Path
+from collections.abc import Iterator
 
-from .record import ROOT, Key
+from motekey.bench.boards import find_board
+from motekey.bench.display import figure
+from motekey.rtl.timing import CLOCK_HZ
+
+from .record import FIELDS, Key, Lookup
 
 _TABLE = re.compile(r"(<!-- figures([^:\n]*): (.*) -->\n\|.*\n\|.*\n)((?:\|.*\n)+)")
+_IN_TEXT = re.compile(r"(<!-- figure (\S+) -->)(?:[\d,.]*\dM?)?")
 _DEFAULTS = {"target": "atmega128", "profile": "fast"}
-
-Lookup = Callable[[Key, str], int]
-
-
-def pages() -> list[Path]:
-    return [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def _settings(words: list[str]) -> dict[str, str]:
     return {name: value for name, _, value in (word.partition("=") for word in words)}
 
 
+def _cost(key: Key, field: str, board: str | None, lookup: Lookup) -> float:
+    cycles = int(lookup(key, "cycles"))
+    if board:
+        ms, mj = find_board(board).cost(cycles)
+    else:
+        ms = 1000 * cycles / CLOCK_HZ
+        mj = lookup(key, "power_uw") * ms / 1e6
+    assert mj
+    return {"ms": ms, "seconds": ms / 1000, "mj": mj, "uj": mj * 1000}[field]
+
+
 def _figure(column: str, settings: dict[str, str], lookup: Lookup) -> str:
-    *own, figure = column.split(",")
-    operation, _, field = figure.partition(".")
-    key = Key(**settings | _settings(own) | ({"operation": operation} if operation else {}))
-    return f"{lookup(key, field or 'cycles'):,}"
+    *own, last = column.split(",")
+    operation, _, field = last.partition(".")
+    settings = settings | _settings(own) | ({"operation": operation} if operation else {})
+    key = Key(*(settings[name] for name in Key._fields))
+    if field == "millions":
+        return f"{figure(lookup(key, 'cycles') / 1e6)}M"
+    if field == "kb":
+        return figure(math.ceil(lookup(key, "flash") / 1000))
+    if field in ("", *FIELDS):
+        return figure(lookup(key, field or "cycles"))
+    return figure(_cost(key, field, settings.get("board"), lookup))
 
 
 def _rows(table: re.Match[str], lookup: Lookup) -> Iterator[str]:
@@ -64,14 +84,5 @@ def filled(text: str, lookup: Lookup) -> str:
     return _TABLE.sub(lambda table: table[1] + "".join(_rows(table, lookup)), text)
 
 
-def wanted() -> dict[Key, set[str]]:
-    """What the manual has figures of, and which."""
-    keys: dict[Key, set[str]] = {}
-
-    def note(key: Key, field: str) -> int:
-        keys.setdefault(key, set()).add(field)
-        return 0
-
-    for page in pages():
-        filled(page.read_text("utf-8"), note)
-    return keys
+def filled_in_text(text: str, lookup: Lookup) -> str:
+    return _IN_TEXT.sub(lambda found: found[1] + _figure(found[2], _DEFAULTS, lookup), text)

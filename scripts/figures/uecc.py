@@ -1,16 +1,18 @@
-"""Prints the table of docs/micro-ecc.md: P-256 through uECC.h on a simulated Arduino Uno."""
+"""P-256 through uECC.h, in programs that call nothing else."""
 
 import random
-from collections.abc import Iterator
+from functools import cache
 from statistics import mean
 
 from motekey.curves import find_curve
 from motekey.reference import Reference
-from motekey.sim.build import Build, shared_build
-from motekey.sim.targets import CHIPS
+from motekey.sim.build import shared_build
+from motekey.sim.targets import find_target
 from motekey.sim.tools import new_folder
 
-UNO, CYCLES_PER_MS, INPUTS = CHIPS["atmega328p"], 16_000, 8
+from .record import Figures, Key
+
+INPUTS = 8  # for verification; the other calls are constant-time
 PROGRAM = """
 #include <string.h>
 #include <uECC.h>
@@ -39,36 +41,22 @@ def _trial(name: str, seed: int) -> tuple[list[bytes], bytes]:
     }[name]
 
 
-def _rows(build: Build) -> Iterator[tuple[str, int, int, float | None]]:
-    source = new_folder() / "program.c"
+@cache
+def measure(key: Key) -> Figures:
+    target, source = find_target(key.target), new_folder() / "program.c"
     source.write_text(PROGRAM, "ascii")
-    empty, deepest = build.link(probes=False), 0
-    for name in CALLS:
-        image = build.link([name], [source], probes=False)
-        calls = []
-        for seed in range(INPUTS):
-            (inputs, expected), chip = _trial(name, seed), UNO.start(image)
-            output = chip.buffer(len(expected))
-            calls.append(chip.call(name, output, *map(chip.buffer, inputs)))
-            if (calls[-1].value, chip.read(output)) != (1, expected):
-                raise SystemExit(f"uECC_{name} gave a wrong result")
-        stack = max(call.stack for call in calls)
-        deepest = max(deepest, stack)
-        cycles = mean(call.cycles for call in calls)
-        yield (
-            f"`uECC_{name}`",
-            image.flash_size - empty.flash_size,
-            stack + image.static_ram,
-            cycles,
-        )
-    image = build.link(CALLS, [source], probes=False)
-    yield "All four", image.flash_size - empty.flash_size, deepest + image.static_ram, None
-
-
-if __name__ == "__main__":
-    for profile in ("balanced", "small"):
-        for call, flash, ram, cycles in _rows(
-            shared_build(UNO, f"-DMK_PROFILE=MK_PROFILE_{profile.upper()}")
-        ):
-            time = f"{cycles / 1e6:.1f}M | {cycles / CYCLES_PER_MS:,.0f}" if cycles else "|"
-            print(f"| {profile} | {call} | {flash:,} | {ram:,} | {time} |")
+    build, name = shared_build(target, *key.configuration.flags), key.operation
+    image = build.link(CALLS if name == "all" else [name], [source], probes=False)
+    flash = image.flash_size - build.link(probes=False).flash_size
+    if name == "all":
+        ram = max(measure(key._replace(operation=call))["ram"] for call in CALLS)
+        return {"flash": flash, "ram": ram}
+    calls = []
+    for seed in range(INPUTS if name == "verify" else 1):
+        (inputs, expected), chip = _trial(name, seed), target.start(image)
+        output = chip.buffer(len(expected))
+        calls.append(chip.call(name, output, *map(chip.buffer, inputs)))
+        if (calls[-1].value, chip.read(output)) != (1, expected):
+            raise SystemExit(f"uECC_{name} gave a wrong result")
+    ram = max(call.stack for call in calls) + image.static_ram
+    return {"cycles": round(mean(call.cycles for call in calls)), "flash": flash, "ram": ram}

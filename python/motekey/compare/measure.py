@@ -25,7 +25,7 @@ def _tasks(schemes: Sequence[Scheme]) -> Iterator[tuple[str, Scheme, str]]:
         yield from ((service, s, service) for s in schemes if service in s.tasks)
 
 
-def _with_radio(cost: Cost, task: Task, radio_name: str) -> Cost:
+def with_radio(cost: Cost, task: Task, radio_name: str) -> Cost:
     """One hop with no loss, and a receiver that listens only while the packets are on the air."""
     if not (task.is_sent or task.is_received):
         return cost
@@ -92,6 +92,6 @@ def measure(
             message_bytes=task.message_bytes,
             strength=scheme.strength,
         )
-        cost = _with_radio(meter.fill(cost, task), task, radio)
+        cost = with_radio(meter.fill(cost, task), task, radio)
         costs += [cost, *published_beside(cost)]
     return costs

@@ -19,7 +19,7 @@ _TITLES = {
     "verify_pinned": "Verify, pinned key",
     "verify_only": "Hash and verify",
 }
-_HEADLINE_OPERATIONS = ("ecdh", "sign", "verify")
+HEADLINE_OPERATIONS = ("ecdh", "sign", "verify")
 _LABEL_LENGTH = 18
 
 # One panel's entries for one board or core, ours first, as the marks to draw.
@@ -141,7 +141,7 @@ def headline_chart(entries: Sequence[Entry]) -> Chart | None:
         entry
         for entry in entries
         if (entry.name, entry.profile) == (HEADLINE_CURVE, "fast")
-        and entry.operation in _HEADLINE_OPERATIONS
+        and entry.operation in HEADLINE_OPERATIONS
     ]
     # Other cores would add nothing to compare, or repeat the line of one with the same timing.
     contested = {
@@ -198,7 +198,7 @@ def tinyecc_charts(entries: Sequence[Entry]) -> list[Chart]:
         return [e for e in chosen if any(o.is_ours and place(o) == place(e) for o in chosen)]
 
     curve, ecies = tinyecc.NAMES
-    timed = {_TITLES[name]: beside_ours(curve, name) for name in _HEADLINE_OPERATIONS}
+    timed = {_TITLES[name]: beside_ours(curve, name) for name in HEADLINE_OPERATIONS}
     whole = {"ECDH and ECDSA": beside_ours(curve, "all"), "ECIES": beside_ours(ecies, "all")}
     charts = (
         _chart("Cycles, all on and all off", "log", timed, place, _cycle_marks),

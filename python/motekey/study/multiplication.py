@@ -80,9 +80,12 @@ def _energy_table(measured: Measured, curves: Sequence[Curve], board: Board, tim
 def tables(
     target: str, curves: Sequence[Curve], announce: Callable[[str], None]
 ) -> Iterator[Table]:
+    return tables_of(target, curves, _measure(find_target(target), curves, announce))
+
+
+def tables_of(target: str, curves: Sequence[Curve], measured: Measured) -> Iterator[Table]:
     """Time, energy and RAM on one of TARGETS."""
     chip = find_target(target)
-    measured = _measure(chip, curves, announce)
     timed, powered = _boards(target)
     columns = ["Method", *(curve.name for curve in curves)]
     yield Table(

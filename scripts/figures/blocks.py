@@ -1,0 +1,145 @@
+"""What the manual has between `<!-- generated NAME -->` and `<!-- end -->`, and its chart."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from motekey.bench.boards import find_board
+from motekey.bench.display import figure
+from motekey.bench.measure import INPUTS, Row
+from motekey.bench.operations import IN_ALL
+from motekey.bench.registry import BROKEN
+from motekey.compare.costs import OURS, Cost
+from motekey.compare.measure import DEFAULT_BOARD, with_radio
+from motekey.compare.schemes import SCHEMES, SERVICES, Task
+from motekey.curves import find_curve
+from motekey.report import charts
+from motekey.report.entries import make_entries
+from motekey.report.plot import as_svg
+from motekey.rtl.timing import CLOCK_HZ
+from motekey.sim.targets import find_target
+from motekey.station.radios import DEFAULT_PRESET
+from motekey.study import effects, methods, multiplication
+from motekey.study.table import Table
+from motekey.switches import configure
+
+from .hardware import JOINED
+from .record import Key, Lookup, profile_of
+
+AVR = "atmega128"
+_HEADLINE_CORES = (AVR, "msp430f1611", "arm7tdmi", "pxa271", "cortex-m0plus", "cortex-m4")
+# The core's name, its units or digit, its operation whose power counts; and the library's calls.
+_OFFLOADED = (
+    ("rabin512", "fast", "decrypt", "rabin512", "encrypt verify decrypt sign"),
+    *(
+        ("ntru167", units, "encrypt", name, calls)
+        for units in ("1", "84")
+        for name, calls in (("ntru167", "encrypt decrypt"), ("ntrusign167", "sign verify"))
+    ),
+    ("p101", "1", "multiply", "p101", "keygen ecdh sign verify encrypt decrypt"),
+    ("secp256r1", "4", "multiply", "secp256r1", "keygen ecdh sign verify"),
+)
+
+
+def _row(key: Key, lookup: Lookup) -> Row:
+    """Only its cycles, RAM, flash and accesses to flash are to be shown."""
+    cycles, ram, flash = (int(lookup(key, field)) for field in ("cycles", "ram", "flash"))
+    return Row(
+        *(key.target, key.configuration.profile, key.name, key.operation),
+        method=find_target(key.target).method,
+        cycles=cycles,
+        cycles_min=cycles,
+        cycles_max=cycles,
+        step_cycles=None,
+        ram=ram,
+        flash=flash,
+        flash_no_hash=flash,
+        flash_accesses=int(lookup(key, "flash_accesses")) if key.target == "arm7tdmi" else 0,
+        switches=key.configuration.changes,
+    )
+
+
+def _study(target: str, lookup: Lookup) -> Iterator[Table]:
+    measured = {
+        method.label: [
+            _row(Key(target, profile_of(method.configuration), name, method.operation), lookup)
+            for name in methods.CURVES
+        ]
+        for method in methods.METHODS
+    }
+    return multiplication.tables_of(target, list(map(find_curve, methods.CURVES)), measured)
+
+
+def _switches(lookup: Lookup) -> Iterator[Table]:
+    rows = [
+        _row(Key(AVR, profile_of(configuration), "secp160r1", operation), lookup)
+        for configuration in (configure(effects.BASE), *effects.CHANGES.values())
+        for operation in (*IN_ALL, "all")
+    ]
+    yield effects.table(effects.by_change(rows))
+
+
+def _services(lookup: Lookup) -> Iterator[Table]:
+    def cell(task: Task | None) -> str:
+        if not task:
+            return ""
+        cycles = sum(lookup(Key(AVR, "fast", task.name, o), "cycles") for o in task.operations)
+        _, energy = find_board(DEFAULT_BOARD).cost(int(cycles))
+        cost = with_radio(Cost("", "", "", OURS, "", energy_mj=energy), task, DEFAULT_PRESET)
+        return f"{figure(cost.total_mj)} ({cost.packets})" + ", broken" * (task.name in BROKEN)
+
+    yield Table(
+        "Total energy in mJ, with the packets in brackets",
+        ["Scheme", *(service.replace("_", " ").capitalize() for service in SERVICES)],
+        [[f"`{s.name}`", *(cell(s.tasks.get(name)) for name in SERVICES)] for s in SCHEMES],
+    )
+
+
+def _offloading(lookup: Lookup) -> Iterator[Table]:
+    def microjoules(cycles: float) -> float:
+        return 1000 * (find_board("micaz").millijoules(int(cycles)) or 0)
+
+    rows = []
+    for core, size, powered, name, calls in _OFFLOADED:
+        per_cycle = lookup(Key("osu018", size, core, powered), "power_uw") / CLOCK_HZ
+        for call in calls.split():
+            key = Key(JOINED, size, name, call)
+            alone = lookup(Key(AVR, "fast", name, call), "first_cycles")
+            asleep = lookup(key, "sleep_cycles")
+            awake = lookup(key, "cycles") - asleep
+            energies = microjoules(alone), microjoules(awake) + per_cycle * asleep
+            label = f"`{name}` {call}" + f", {size}" * size.isdigit()
+            rows.append([label, *map(figure, (alone, awake, asleep, *map(round, energies)))])
+    yield Table(
+        "Each call, with the core's units or digit",
+        ["Call", "Cycles in software", "Awake", "Asleep", "µJ in software", "µJ with the core"],
+        rows,
+    )
+
+
+class Block(NamedTuple):
+    tables: Callable[[Lookup], Iterable[Table]]
+    inputs: int  # for what no other part of the manual has measured on more
+
+
+BLOCKS = {
+    **{
+        f"study {target}": Block(partial(_study, target), multiplication.INPUTS)
+        for target in multiplication.TARGETS
+    },
+    "switches": Block(_switches, INPUTS),
+    "services": Block(_services, 1),  # ECIES and Rabin, which are constant-time
+    "offloading": Block(_offloading, 1),
+}
+
+
+def headline(lookup: Lookup) -> str:
+    """Of figures that docs/figures.md also has."""
+    rows = [
+        _row(Key(target, "fast", charts.HEADLINE_CURVE, operation), lookup)
+        for target in _HEADLINE_CORES
+        for operation in charts.HEADLINE_OPERATIONS
+    ]
+    chart = charts.headline_chart(make_entries(rows, []))
+    assert chart
+    return as_svg(chart)

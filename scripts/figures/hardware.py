@@ -1,0 +1,61 @@
+"""The co-processors' figures: synthesized, placed on an iCE40, and beside an ATmega128."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from motekey.bench.measure import find_suite
+from motekey.rtl.cells import load_library
+from motekey.rtl.cores import ecc, ntru, rabin
+from motekey.rtl.ice40 import place_and_route
+from motekey.rtl.joined import joined_target
+from motekey.rtl.measure import Operation, Variant, figures
+from motekey.sim.build import shared_build
+
+from .record import ROOT, Figures, Key
+
+_SHARED = Path(os.environ.get("MOTEKEY_SHARED", ROOT.parent / "shared"))
+_CELLS = {"osu018": None, "sg13g2": _SHARED / "cells/sg13g2_stdcell_typ_1p20V_25C.lib"}
+# Targets. The whole core is meant, unless one says "bare".
+SYNTHESIZED = ("ice40", *_CELLS, *(f"{cells}-bare" for cells in _CELLS))
+JOINED = "joined"
+
+
+def _operation(key: Key) -> Operation:
+    if key.name in ecc.CURVES:
+        profile = next(name for name, digit in ecc.DIGITS.items() if digit == int(key.profile))
+        return ecc.suite(key.name, profile).operations[0]
+    if key.name.startswith("rabin"):
+        operations = list(rabin.suite(key.name, key.profile).operations)
+    else:
+        variant = Variant(ntru.bare(int(key.profile)), ntru.whole(int(key.profile)))
+        operations = [replace(o, variant=variant) for o in ntru.suite(key.name, "fast").operations]
+    return next(operation for operation in operations if operation.name == key.operation)
+
+
+def synthesized(key: Key) -> Figures:
+    """An FPGA's `gates` are its logic cells."""
+    operation = _operation(key)
+    if key.target == "ice40":
+        cells, blocks, clock = place_and_route(operation.variant.whole)
+        return {"gates": cells, "ram_blocks": blocks, "max_mhz": round(clock, 2)}
+    name, _, is_bare = key.target.partition("-")
+    design = operation.variant.bare if is_bare else operation.variant.whole
+    found = figures(operation, design, load_library(_CELLS[name]))
+    estimates = {"power_uw": round(found.power_uw, 3), "max_mhz": round(found.max_mhz, 2)}
+    return {"cycles": found.cycles, "gates": found.gates, **estimates}
+
+
+def joined(key: Key) -> Figures:
+    """The benchmark's first input, with the whole core on the chip's bus. Rabin's can decrypt."""
+    kind = "ECC" if key.name in ecc.CURVES else "NTRU" if "ntru" in key.name else "RABIN"
+    design = _operation(key._replace(operation="decrypt")).variant.whole
+    target = joined_target(**{kind: design})
+    suite, build = find_suite(key.name, target), shared_build(target)
+    operation = next(o for o in suite.operations if o.name == key.operation)
+    operation = operation.for_build(suite.curve, build)
+    calls = operation.trial(suite.trial(build.start(operation.symbols), 0))
+    return {
+        "cycles": sum(call.cycles for call in calls),
+        "sleep_cycles": sum(call.sleep_cycles for call in calls),
+    }
