@@ -2,12 +2,9 @@
 
 from importlib import import_module
 
-from motekey.sim.targets import find_target
 from motekey.sim.tools import new_folder
-from motekey.simulate.firmware import Firmware
 from motekey.simulate.options import Options
-from motekey.sources import NETWORK_FIRMWARE
-from motekey.station.home import TABLE_HEADER
+from motekey.simulate.world import World
 
 from .record import Figures, Key
 
@@ -15,10 +12,9 @@ _BOOTLOADER_CHIPS = {"cortex-m0plus": "stm32g0", "atmega128": "atmega128"}
 
 
 def leaf(key: Key) -> Figures:
-    """Its RAM is only the static part."""
-    firmware = Firmware(find_target(key.target), key.configuration.flags)
-    image = firmware.node((NETWORK_FIRMWARE / TABLE_HEADER).read_bytes(), Options(1, leaves=True))
-    return {"flash": image.flash_size, "ram": image.static_ram}
+    """As the simulator builds it, with a station's table. Its RAM is only the static part."""
+    with World(Options(1, leaves=True), key.configuration.flags) as world:
+        return {"flash": world.image.flash_size, "ram": world.image.static_ram}
 
 
 def bootloader(key: Key) -> Figures:
