@@ -7,6 +7,7 @@ from helpers import key_pair
 from platforms import chip as platform_for
 from platforms import symbols_for
 
+from codegen.msp430.backend import UNROLLED
 from motekey.errors import CheckFailedError
 from motekey.sim import kernels, tools
 from motekey.sim.mote import Mote
@@ -190,6 +191,8 @@ def test_instructions_agree_with_mspdebug(tmp_path, chance):
 
 
 def test_kernels_agree_with_mspdebug(tmp_path, curve, reference, chance):
+    if curve.name not in UNROLLED.fused:
+        pytest.skip("this core has no kernels of its own for the field")
     symbols = tuple(kernels.symbol(curve, name) for name in kernels.OPERATIONS)
     machine = RecordingChip(PLATFORM.image(symbols))
     field, p = kernels.Kernels(machine, curve), reference.p
