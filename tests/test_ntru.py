@@ -117,9 +117,12 @@ def test_the_kernels_survive_interrupts(platform):
         assert Ntru(machine, name).decrypt(*keys(name), ciphertext) == b"reading"
 
 
-@pytest.mark.parametrize("flag", ["-DMK_PORTABLE=1", "-DMK_PROFILE=MK_PROFILE_SMALL"])
-def test_other_avr_builds(scheme, name, flag, long_only):
-    mote, seen = Ntru(chip("atmega128", flag).boot(FUNCTIONS, FIRMWARE), name), set()
+# The portable build's deeper wipe leaves no room for ntru443's keys and ciphertext in 4 KB.
+@pytest.mark.parametrize(
+    "flags", ["-DMK_PORTABLE=1 -DMK_WIPED_STACK=252", "-DMK_PROFILE=MK_PROFILE_SMALL"]
+)
+def test_other_avr_builds(scheme, name, flags, long_only):
+    mote, seen = Ntru(chip("atmega128", *flags.split()).boot(FUNCTIONS, FIRMWARE), name), set()
     for index in range(2):
         ciphertext = scheme.encrypt(keys(name, index)[1], b"reading", key_tape(2))
         assert mote.decrypt(*keys(name, index), ciphertext) == b"reading"
