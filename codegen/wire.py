@@ -211,6 +211,7 @@ GROUPS = (
         TAG_REVOCATIONS=4,
         TAG_PARENT=5,
         TAG_SESSION=6,
+        TAG_DEBT_PAID=71,
         TAG_SERVICE=72,
         TAG_RESULT=72,
         TAG_FRAME_SIZE=79,

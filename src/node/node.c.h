@@ -15,7 +15,7 @@ typedef char peer_fits[PEER_SIZE <= MK_NODE_PEER_SIZE ? 1 : -1];
 typedef char identity_fits[MK_IDENTITY_SIZE <= MK_WORK_SIZE ? 1 : -1];
 typedef char limits_agree[MK_NODE_FRAME_OVERHEAD == MK_SEALED_OVERHEAD &&
                                   MK_NODE_COMMAND_MAX == MK_COMMAND_MAX &&
-                                  MK_TAG_SESSION + MK_NODE_NEIGHBOURS_MAX < MK_TAG_SERVICE
+                                  MK_TAG_SESSION + MK_NODE_NEIGHBOURS_MAX < MK_TAG_DEBT_PAID
                               ? 1
                               : -1];
 
@@ -179,6 +179,9 @@ static bool drop_mark(mk_state *self) {
 }
 
 static bool make_mark(mk_state *self) {
+    if (mk_counters_run_short(&self->counters)) {
+        mk_radio_expect_frame(self); /* so that one record serves both */
+    }
     if (self->radio.mark != MK_DEBT_AWAITS_MARK) {
         return false;
     }
@@ -200,7 +203,10 @@ static bool poll_running(mk_state *self) {
 static mk_status enter(mk_state *self) {
     mk_status status = mk_node_check(self);
     if (status == MK_OK) {
-        mk_work_note_time(self, mk_timers_tick(self));
+        uint32_t debt = self->timers.left[MK_TIMER_DEBT];
+        uint32_t elapsed = mk_timers_tick(self);
+        mk_radio_note_time(&self->radio, elapsed, debt);
+        mk_work_note_time(self, elapsed);
     }
     return status;
 }

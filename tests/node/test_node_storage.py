@@ -153,7 +153,6 @@ def test_ten_years_of_waking_every_five_minutes_wear_no_page_out(page_size, size
     assert len(node.events) == 2
     assert node.wake_up(wakes) == Status.OK
     assert node["changes"] > wakes and not node["overwrites"]
-    print(f"{max(node.wear):,} erases or writes in {wakes:,} wakes")
     assert 0 < max(node.wear) * lifetime / wakes < (10_000 if page_size else 100_000)
 
 

@@ -66,7 +66,7 @@ def statement_parts(statement, payload=29):
 
 class Node:
     def __init__(self, world, who, *, platform=HOSTS[0], in_header=False, start=True, **dials):
-        self.world, self.id = world, who.claims.node
+        self.world, self.who, self.id = world, who, who.claims.node
         self.header = who.encode() if in_header else None
         self.machine = machine = platform.boot(FUNCTIONS, ["node_board.c"])
         self._board = machine.buffer(bytes(machine.call("board_size").value), aligned=True)

@@ -9,7 +9,7 @@ enum { PERMILLE = 1000 };
 
 /* With costs of 8/7, a burst of this much and an hour's steady sending use up one hour's share. */
 #define DEBT_MS_MAX (3600000UL / 7)
-#define SMALL_DEBT_MS (DEBT_MS_MAX / 8)
+#define REST_MS_MAX 300000UL
 
 static uint32_t airtime_ms(const mk_node_radio *radio, size_t length) {
     uint32_t microseconds = radio->byte_us ? radio->overhead_us + radio->byte_us * (uint32_t)length
@@ -26,8 +26,8 @@ static uint32_t cost_of_frame_ms(const mk_node_radio *radio, size_t length) {
 }
 
 /* What a cost adds to the debt. An hour may then be charged 9/8 * 8/7 * 3,600 s = 4,628 s. The
- * greatest debt is 579 s, and a clock that is 3% fast pays off 3,708 s. That leaves 341 s for the
- * small debts that power cuts take. */
+ * greatest debt is 579 s, and a clock that is 3% fast pays off 3,708 s. That leaves 341 s for a
+ * debt that a power cut takes, and that a rest before the hour has made up for. */
 static uint32_t charge_ms(uint32_t cost) { return cost + cost / 8; }
 
 bool mk_radio_start(mk_state *self) {
@@ -57,6 +57,31 @@ void mk_radio_note_mark(mk_state *self, bool is_marked) {
     self->radio.mark = is_marked ? MK_DEBT_MARKED : MK_DEBT_UNMARKED;
 }
 
+void mk_radio_note_time(mk_radio *radio, uint32_t elapsed_ms, uint32_t debt_ms) {
+    if (elapsed_ms > debt_ms) {
+        uint32_t rested = elapsed_ms - debt_ms;
+        radio->rest_ms =
+            rested < REST_MS_MAX - radio->rest_ms ? radio->rest_ms + rested : REST_MS_MAX;
+    }
+}
+
+static uint32_t debt_after(const mk_state *self, size_t length) {
+    return self->timers.left[MK_TIMER_DEBT] +
+           charge_ms(cost_of_frame_ms(&self->config->radio, length));
+}
+
+/* Asks for the mark, if this debt needs one that the log does not have. */
+static bool awaits_mark(mk_radio *radio, uint32_t debt) {
+    if (radio->mark == MK_DEBT_UNMARKED && debt > radio->rest_ms) {
+        radio->mark = MK_DEBT_AWAITS_MARK;
+    }
+    return radio->mark == MK_DEBT_AWAITS_MARK;
+}
+
+void mk_radio_expect_frame(mk_state *self) {
+    awaits_mark(&self->radio, debt_after(self, self->payload));
+}
+
 bool mk_radio_is_free(const mk_state *self) {
     return !mk_timer_runs(self, MK_TIMER_RADIO) && self->radio.mark != MK_DEBT_AWAITS_MARK;
 }
@@ -68,10 +93,8 @@ bool mk_radio_can_answer(const mk_state *self) {
 bool mk_radio_send(mk_state *self, size_t length) {
     const mk_node_radio *radio = &self->config->radio;
     const mk_timers *timers = &self->timers;
-    uint32_t debt = timers->left[MK_TIMER_DEBT] + charge_ms(cost_of_frame_ms(radio, length));
-    if (self->radio.mark != MK_DEBT_MARKED && debt > SMALL_DEBT_MS &&
-        debt > charge_ms(timers->slot_ms)) {
-        self->radio.mark = MK_DEBT_AWAITS_MARK;
+    uint32_t debt = debt_after(self, length);
+    if (awaits_mark(&self->radio, debt)) {
         return false;
     }
     if (mk_failure(self) != MK_OK ||

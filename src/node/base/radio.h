@@ -4,11 +4,13 @@
 
 #include "wire.h"
 
-/* A debt that is not small must outlast a power cut, so the log is marked before it arises. */
+/* A debt must outlast a power cut, so the log is marked before it arises. Only one that this boot
+ * has made up for in advance, by resting, may be lost. */
 typedef enum { MK_DEBT_UNMARKED, MK_DEBT_AWAITS_MARK, MK_DEBT_MARKED } mk_debt_mark;
 
 typedef struct {
-    uint8_t mark; /* an mk_debt_mark */
+    uint32_t rest_ms; /* for so long since the boot it has had no debt, up to a limit */
+    uint8_t mark;     /* an mk_debt_mark */
 } mk_radio;
 
 /* Starts the timers too. False if the radio's figures are out of range. */
@@ -19,6 +21,12 @@ void mk_radio_assume_debt(mk_state *self);
 
 /* Says whether the log has the mark. It may go only when there is no debt. */
 void mk_radio_note_mark(mk_state *self, bool is_marked);
+
+/* So long has passed since the node had this debt. */
+void mk_radio_note_time(mk_radio *radio, uint32_t elapsed_ms, uint32_t debt_ms);
+
+/* A frame is coming. Asks for the mark now, if a full one would need it. */
+void mk_radio_expect_frame(mk_state *self);
 
 bool mk_radio_is_free(const mk_state *self);
 

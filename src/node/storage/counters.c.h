@@ -2,11 +2,20 @@
 
 enum { FIRST_BLOCK = 64, RESERVE = 16 };
 enum { BANK_SIZE_SIZE = MK_COUNTERS_FLOOR_AT - MK_COUNTERS_BANK_SIZE_AT };
-enum { MARK_AT = MK_COUNTERS_FLOOR_AT - 1, MARK = 1 }; /* a bank's size is even */
+enum { MARK_AT = MK_COUNTERS_BANK_SIZE_AT - 1, MARK = 1 }; /* the ceiling's lowest bit */
 #define VALUE_MAX 0xfe000000UL /* a session that starts here still ends within 32 bits */
 
 static uint32_t recorded(const mk_counters *counters, uint8_t at) {
     return mk_wire_read(counters->record + at, MK_NUMBER_SIZE);
+}
+
+static bool has_saved_mark(const mk_counters *counters) {
+    return (counters->record[MARK_AT] & MARK) && !counters->log->is_debt_paid;
+}
+
+/* The least ceiling from this one on that shows the mark as it now stands. */
+static uint32_t with_mark(const mk_counters *counters, uint32_t ceiling) {
+    return ceiling + (((uint8_t)ceiling ^ counters->is_marked) & MARK);
 }
 
 mk_counters_format mk_counters_load(mk_counters *counters, mk_log *log) {
@@ -21,9 +30,8 @@ mk_counters_format mk_counters_load(mk_counters *counters, mk_log *log) {
         mk_wire_write(record + MK_COUNTERS_BANK_SIZE_AT, BANK_SIZE_SIZE, log->banks.size);
         mk_wire_write(record + MK_COUNTERS_FLOOR_AT, MK_NUMBER_SIZE, MK_NO_FLOOR);
     }
-    counters->is_marked = record[MARK_AT] & MARK;
-    if (mk_wire_read(record + MK_COUNTERS_BANK_SIZE_AT, BANK_SIZE_SIZE) !=
-        (uint32_t)log->banks.size + counters->is_marked) {
+    counters->is_marked = has_floor && has_saved_mark(counters);
+    if (mk_wire_read(record + MK_COUNTERS_BANK_SIZE_AT, BANK_SIZE_SIZE) != log->banks.size) {
         mk_banks_fail(&counters->log->banks, MK_ERR_STORAGE);
     }
     counters->block = FIRST_BLOCK;
@@ -38,7 +46,6 @@ mk_counters_format mk_counters_load(mk_counters *counters, mk_log *log) {
 static void save(mk_counters *counters, uint32_t ceiling) {
     mk_wire_write(counters->record + MK_COUNTERS_CEILING_AT, MK_NUMBER_SIZE, ceiling);
     mk_wire_write(counters->record + MK_COUNTERS_FLOOR_AT, MK_NUMBER_SIZE, counters->floor);
-    counters->record[MARK_AT] = (uint8_t)(counters->log->banks.size + counters->is_marked);
     mk_log_save(counters->log, MK_TAG_COUNTERS, counters->record, sizeof counters->record);
 }
 
@@ -49,7 +56,8 @@ void mk_counters_recover(mk_counters *counters, uint32_t seen, uint16_t records,
         mk_banks_fail(&counters->log->banks, MK_ERR_STORAGE);
         return;
     }
-    counters->wanted = counters->ceiling = ceiling + (uint32_t)records * MK_COUNTERS_RAISE_MAX;
+    counters->wanted = counters->ceiling =
+        with_mark(counters, ceiling + (uint32_t)records * MK_COUNTERS_RAISE_MAX);
     if (has_lost_floor) {
         counters->floor = MK_NO_FLOOR;
     }
@@ -67,26 +75,41 @@ bool mk_counters_allow(mk_counters *counters, uint32_t value) {
     return value < counters->ceiling;
 }
 
+static bool has_saved_floor(const mk_counters *counters) {
+    return recorded(counters, MK_COUNTERS_FLOOR_AT) == counters->floor;
+}
+
 bool mk_counters_are_saved(const mk_counters *counters) {
-    return !counters->saves_left && recorded(counters, MK_COUNTERS_FLOOR_AT) == counters->floor &&
-           (counters->record[MARK_AT] & MARK) == counters->is_marked;
+    return !counters->saves_left && has_saved_floor(counters) &&
+           has_saved_mark(counters) == counters->is_marked;
+}
+
+static void begin_saving(mk_counters *counters) {
+    counters->saves_left = 1;
+    if (!counters->is_marked && !mk_counters_run_short(counters) && has_saved_floor(counters) &&
+        mk_log_has_room(counters->log, 0)) {
+        mk_log_save(counters->log, MK_TAG_DEBT_PAID, NULL, 0);
+        return;
+    }
+    counters->wanted = with_mark(counters, counters->wanted);
+    counters->saves_left += counters->wanted - counters->ceiling > MK_COUNTERS_RAISE_MAX;
+    save(counters, counters->wanted);
 }
 
 bool mk_counters_poll(mk_counters *counters) {
     uint32_t saved = recorded(counters, MK_COUNTERS_CEILING_AT);
     if (counters->saves_left == 0) {
-        if (counters->wanted == counters->ceiling && mk_counters_are_saved(counters)) {
+        if (!mk_counters_run_short(counters) && mk_counters_are_saved(counters)) {
             return false;
         }
-        counters->saves_left = counters->wanted - counters->ceiling > MK_COUNTERS_RAISE_MAX ? 2 : 1;
-        save(counters, counters->wanted);
+        begin_saving(counters);
     } else if (--counters->saves_left > 0) {
         save(counters, saved);
     } else if (saved > counters->ceiling) {
-        counters->ceiling = saved;
-        if (counters->block < MK_COUNTERS_RAISE_MAX) {
+        if (saved - counters->ceiling > MARK && counters->block < MK_COUNTERS_RAISE_MAX) {
             counters->block *= 2;
         }
+        counters->ceiling = saved;
     }
     return true;
 }

@@ -2,8 +2,9 @@
  * ceiling, and start from it after a reboot. It is raised ahead of need, by blocks that double: so
  * a node that wakes for one reading skips few numbers, and a busy one seldom writes.
  *
- * The same record has the command floor, at or below which no command runs, and the mark of a debt
- * to the duty cycle. */
+ * The same record has the command floor, at or below which no command runs. An odd ceiling is the
+ * mark of a debt to the duty cycle, so the write before a boot's first frame sets it for nothing.
+ * An empty record, of half the size, clears it. */
 #ifndef MK_NODE_STORAGE_COUNTERS_H
 #define MK_NODE_STORAGE_COUNTERS_H
 
@@ -40,6 +41,11 @@ void mk_counters_recover(mk_counters *counters, uint32_t seen, uint16_t records,
 
 /* May this value be used? If not, it can be once the log has been idle again. */
 bool mk_counters_allow(mk_counters *counters, uint32_t value);
+
+/* Are more values wanted? A rise of 1 only changes the mark. */
+static inline bool mk_counters_run_short(const mk_counters *counters) {
+    return counters->wanted - counters->ceiling > 1;
+}
 
 static inline bool mk_needs_floor(const mk_counters *counters) {
     return counters->floor == MK_NO_FLOOR;

@@ -31,6 +31,9 @@ void mk_log_set_place(mk_log *log, uint8_t tag, uint16_t at) {
 
 /* The record that ends at `size` more bytes is now its tag's. */
 static void pass_record(mk_log *log, uint8_t tag, uint16_t size) {
+    if (tag == MK_TAG_COUNTERS || tag == MK_TAG_DEBT_PAID) {
+        log->is_debt_paid = tag == MK_TAG_DEBT_PAID;
+    }
     mk_log_set_place(log, tag, log->end);
     log->end += size;
     log->room -= size;
@@ -170,13 +173,17 @@ static void begin_moving(mk_log *log) {
     log->phase = PREPARING;
 }
 
-void mk_log_save(mk_log *log, uint8_t tag, const uint8_t *body, uint8_t length) {
+bool mk_log_has_room(const mk_log *log, uint8_t length) {
     uint16_t not_ours = log->banks.size - mk_bank_own_size(&log->banks, log->bank);
+    return record_size(length) + not_ours <= log->room;
+}
+
+void mk_log_save(mk_log *log, uint8_t tag, const uint8_t *body, uint8_t length) {
     log->tag = tag;
     log->body = body;
     log->length = length;
     log->phase = SAVING;
-    if (record_size(length) + not_ours > log->room) {
+    if (!mk_log_has_room(log, length)) {
         begin_moving(log);
     }
 }

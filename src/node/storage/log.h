@@ -24,6 +24,7 @@ typedef struct {
     uint8_t bank;
     bool is_moving; /* to the other bank */
     bool has_older_bank;
+    bool is_debt_paid;   /* a record says so, after that of the counters */
     uint16_t end;        /* of the last record */
     uint16_t room;       /* after it */
     uint16_t cleared;    /* of the bank that holds no records */
@@ -55,6 +56,9 @@ bool mk_log_open(mk_log *log, const mk_log_plan *plan);
 mk_log_step mk_log_poll(mk_log *log);
 bool mk_log_is_idle(const mk_log *log);
 bool mk_log_keeps(const mk_log *log, uint8_t tag);
+
+/* Does a record with so long a body fit, with no move to the other bank? */
+bool mk_log_has_room(const mk_log *log, uint8_t length);
 
 /* For an idle log. The body must stay as it is until the log is idle again; it is then durable. */
 void mk_log_save(mk_log *log, uint8_t tag, const uint8_t *body, uint8_t length);
