@@ -11,26 +11,30 @@ pytestmark = pytest.mark.every_core
 FUNCTIONS, FIRMWARE = looped_kernels.FUNCTIONS, looped_kernels.FIRMWARE
 
 
+def check_in_constant_time(field, p, operation, chance, count):
+    """An assembled field does a sum in place where it can. The formula names the slots, so they are
+    no secret."""
+    choices = [None]
+    if isinstance(field, kernels.AssembledKernels) and operation in ("add", "sub", "half"):
+        choices = [[place] for place in (None, *range(kernels.arity(operation)))]
+    for overwrites in choices:
+        calls = check_operation(field, p, operation, chance, count // len(choices), overwrites)
+        assert len({call.instruction_trace for call in calls}) == 1
+
+
 @pytest.mark.parametrize("operation", kernels.OPERATIONS)
 def test_field_kernel_agrees_with_python(platform, curve, operation, reference, chance, is_long):
     symbols = kernels.symbols(curve, operation, platform.build)
     field = kernels.kernels_behind(symbols[0], platform.boot(symbols), curve)
     count = 4000 if is_long else 150  # test_unrolled.py gives the fused assembly many more
-    calls = check_operation(field, reference.p, operation, chance, count)
-    assert len({call.instruction_trace for call in calls}) == 1
+    check_in_constant_time(field, reference.p, operation, chance, count)
 
 
 @pytest.mark.parametrize("operation", ["mul", "add", "sub", "half"])
 def test_arithmetic_modulo_the_order(platform, curve, operation, chance, is_long):
     machine = platform.boot(["probe_field_size", "probe_field_open", f"mk_{curve.name}"])
     field = kernels.AssembledKernels(machine, curve, is_order=True)
-    # A sum is done in place where it can be. The formula names the slots, so they are no secret.
-    places = [None, *range(kernels.arity(operation))]
-    is_sum = operation in ("add", "sub", "half")
-    for overwrites in [[place] for place in places] if is_sum else [None]:
-        count = 1000 if is_long else 50
-        calls = check_operation(field, curve.n, operation, chance, count, overwrites)
-        assert len({call.instruction_trace for call in calls}) == 1
+    check_in_constant_time(field, curve.n, operation, chance, 1500 if is_long else 100)
 
 
 @pytest.fixture
