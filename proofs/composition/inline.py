@@ -9,7 +9,7 @@ from random import Random
 import numpy as np
 
 from ..kernels.contracts import Contract
-from ..kernels.samples import with_runs
+from ..kernels.samples import rows_of_words, with_runs
 from ..kernels.values import prove_value
 from ..machines.graph import Graph, Value
 from ..verdict import Unproved
@@ -37,13 +37,6 @@ def _residue(contract: Contract, numbers: Sequence[int]) -> int:
     return total * pow(contract.scale, -1, contract.modulus) % contract.modulus
 
 
-def _columns(graph: Graph, numbers: Sequence[int], count: int) -> list[np.ndarray]:
-    """For each word of the numbers, its samples."""
-    size = graph.bits // 8
-    data = b"".join(number.to_bytes(count * size, "little") for number in numbers)
-    return list(np.frombuffer(data, f"<u{size}").reshape(-1, count).T.astype(np.uint64))
-
-
 def _guess(
     graph: Graph, contract: Contract, operands: Sequence[Words], among: Sequence[Value]
 ) -> Words:
@@ -56,14 +49,14 @@ def _guess(
     given = {
         word: column
         for words, numbers in zip(operands, zip(*samples, strict=True), strict=True)
-        for word, column in zip(words, _columns(graph, numbers, count), strict=True)
+        for word, column in zip(words, rows_of_words(graph, numbers, count), strict=True)
     }
     candidates = _descendants(graph, set(given), among)
     found = graph.evaluate(candidates, given, np.zeros(SAMPLES, np.uint64))
     table = np.array([found[value] for value in candidates]).reshape(-1, SAMPLES)
     residues = [_residue(contract, numbers) for numbers in samples]
     choices = [
-        _columns(graph, [residue + multiple for residue in residues], count)
+        rows_of_words(graph, [residue + multiple for residue in residues], count)
         for multiple in range(0, contract.bound, contract.modulus)
     ]
     result = []

@@ -14,7 +14,7 @@ from ..machines.graph import Graph, Value
 from ..verdict import Unproved
 from . import polynomials
 from .polynomials import Polynomial
-from .samples import Samples, with_runs
+from .samples import Samples, rows_of_words, with_runs
 from .translation import Number, Translation
 
 SAMPLES = (256, 2048)  # the second try tells apart values that differ only by a rare carry
@@ -83,14 +83,9 @@ class _Search:
         self.graph, chance, given = graph, random.Random(0), dict[Value, np.ndarray]()
         for words in operands:
             numbers = [with_runs(chance, graph.bits * len(words)) for _ in range(count)]
-            given |= dict(zip(words, self._rows(numbers, len(words)), strict=True))
+            given |= dict(zip(words, rows_of_words(self.graph, numbers, len(words)), strict=True))
         self.samples = Samples(graph, given, results)
         self.rows = self.samples.rows
-
-    def _rows(self, numbers: Sequence[int], length: int) -> list[np.ndarray]:
-        size = self.graph.bits // 8
-        data = b"".join(number.to_bytes(size * length, "little") for number in numbers)
-        return list(np.frombuffer(data, f"<u{size}").reshape(-1, length).T.astype(np.uint64, "C"))
 
     def _numbers(self, words: Sequence[Value]) -> list[int]:
         table = np.array([self.rows[word] for word in words]).T.astype(f"<u{self.graph.bits // 8}")
@@ -100,7 +95,7 @@ class _Search:
         """Values that hold these numbers' words in every sample, as far up as there are any. Of
         several it takes the next link of a carry chain, or else the first after the word below."""
         words: list[Value] = []
-        for row in self._rows(numbers, length):
+        for row in rows_of_words(self.graph, numbers, length):
             if not (values := self.samples.holding(row)):
                 break
             below = words[-1] if words else 0

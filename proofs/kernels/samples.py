@@ -42,3 +42,10 @@ class Samples:
 
 def row_of(numbers: Iterable[int]) -> np.ndarray:
     return np.array(list(numbers), np.uint64)
+
+
+def rows_of_words(graph: Graph, numbers: Sequence[int], length: int) -> list[np.ndarray]:
+    """The numbers are one for each run, and have so many words. Gives each word's row."""
+    size = graph.bits // 8
+    data = b"".join(number.to_bytes(size * length, "little") for number in numbers)
+    return list(np.frombuffer(data, f"<u{size}").reshape(-1, length).T.astype(np.uint64, "C"))
