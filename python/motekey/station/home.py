@@ -176,6 +176,8 @@ def restore(backup: Path, folder: Path, time: float, *, force: bool = False) -> 
             audit.check(database, pem, "restore another backup")
             if not has_checksum and not force:
                 audit.check_records(database)
+            else:
+                audit.mend(database)
             _write_beside(database, pem)
             _revive(database, time)
 
@@ -184,7 +186,6 @@ def _revive(database: Database, time: float) -> None:
     with database.transaction():
         peers.end_all_sessions(database)  # an old copy's keys may have been read
         settings.set_authority_pem(database, None)
-        audit.mend(database)
         Ledger(database, lambda: time).note_rollback()
         airtime.assume_busy_hour(database, time)
     database.compact()

@@ -103,7 +103,8 @@ def list_nodes(only_gateways: bool, folder: Path, as_json: bool) -> None:
         date, progress = time.time(), updates.progress(database)
         summaries = () if only_gateways else nodes.summaries(database)
         rows = [_row(one, date, progress.get(one.node)) for one in summaries]
-        gateway_rows = [_gateway_row(one) for one in gateways.views(database, date)]
+        views = () if as_json and not only_gateways else gateways.views(database, date)
+        gateway_rows = [_gateway_row(one) for one in views]
     if as_json:
         print_line(json.dumps(gateway_rows if only_gateways else rows))
     elif only_gateways:
