@@ -63,7 +63,9 @@ def test_a_lenient_build_hides_no_warning_from_a_strict_one(names_in, tmp_path):
 SIGNING = ("mk_ecdsa_sign_digest", "mk_sha256", "mk_secp160r1_generator")
 
 
-# The XScale compiles the same files as the ARM7.
+# The XScale compiles the same files as the ARM7, but the MSP430s differ in their multipliers.
+@pytest.mark.every_variant
+@pytest.mark.long_if(lambda platform: platform.name == "pxa271")
 @pytest.mark.parametrize("platform", cases([HOSTS[0], *SIMULATED]))
 def test_every_file_compiles_without_a_warning(platform, tmp_path, is_long):
     """With the bundles, which hold every core's assembly, in place of their pieces."""
