@@ -43,11 +43,8 @@ static const mk_long_frame_calls long_frame_calls MK_FLASH(long_frame_calls) = {
 };
 
 static uint8_t room_for_a_frame(const mk_state *self) {
-    const mk_node_option *option = self->config->options;
-    while (option->service != &mk_node_long_frames) {
-        option++;
-    }
-    size_t room = option->memory_size - LONG_FRAMES_HEAD;
+    size_t room =
+        mk_service_option(self->config, &mk_node_long_frames)->memory_size - LONG_FRAMES_HEAD;
     return room < UINT8_MAX ? (uint8_t)room : UINT8_MAX;
 }
 

@@ -30,11 +30,7 @@ static const uint8_t outdated_tags[] MK_FLASH(outdated_tags) = {MK_TAG_COMMAND, 
 
 /* Nothing here runs unless the options list the service. */
 static key_rotation *rotation_of(const mk_state *self) {
-    const mk_node_option *option = self->config->options;
-    while (option->service != &mk_node_key_rotation) {
-        option++;
-    }
-    return option->memory;
+    return mk_service_option(self->config, &mk_node_key_rotation)->memory;
 }
 
 static void read_record(mk_state *self, uint8_t *out, uint8_t size, uint8_t offset) {

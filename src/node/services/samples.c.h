@@ -37,14 +37,6 @@ static void tick_sampler(const mk_state *self, mk_sampler *sampler) {
     }
 }
 
-static size_t sampler_memory_size(const mk_node_config *config) {
-    const mk_node_option *option = config->options;
-    while (option->service != &mk_node_samples) {
-        option++;
-    }
-    return option->memory_size;
-}
-
 mk_status mk_node_open_queue(mk_node *node, size_t sample_size, size_t capacity) {
     mk_state *self = (mk_state *)node;
     mk_status status = mk_node_check(self);
@@ -58,7 +50,8 @@ mk_status mk_node_open_queue(mk_node *node, size_t sample_size, size_t capacity)
     if (sample_size == 0 || sample_size > MK_NODE_READING_MAX || capacity == 0) {
         return MK_ERR_ARGUMENT;
     }
-    if (sampler_memory_size(self->config) < sizeof *sampler + MK_SLOT_SIZE((int)sample_size)) {
+    if (mk_service_option(self->config, &mk_node_samples)->memory_size <
+        sizeof *sampler + MK_SLOT_SIZE((int)sample_size)) {
         return MK_ERR_WORKSPACE_TOO_SMALL;
     }
     bool fits = capacity <= INT16_MAX && mk_queue_open(&sampler->queue, &self->log,

@@ -47,6 +47,16 @@ static inline mk_offer mk_offer_of(bool has_requested) {
     return has_requested ? MK_OFFER_TAKEN : MK_OFFER_HELD;
 }
 
+/* For a service that the configuration's `options` are known to have. */
+static inline const mk_node_option *mk_service_option(const mk_node_config *config,
+                                                      const mk_node_service *service) {
+    const mk_node_option *option = config->options;
+    while (option->service != service) {
+        option++;
+    }
+    return option;
+}
+
 /* The memory that the configuration's `options` give this service, or null if they lack it. */
 static inline void *mk_service_memory(const mk_node_config *config,
                                       const mk_node_service *service) {

@@ -10,15 +10,7 @@ enum { CLOCK_ERROR_PARTS = 30, SLOT_WAIT_MS = 2, SPREAD_MAX = 16 };
 typedef char updater_fits[sizeof(mk_updater) <= MK_NODE_UPDATES_FIXED_SIZE ? 1 : -1];
 
 static mk_updater *updater_of(const mk_state *self) {
-    return mk_service_memory(self->config, &mk_node_updates);
-}
-
-static size_t updater_memory_size(const mk_state *self) {
-    const mk_node_option *option = self->config->options;
-    while (option->service != &mk_node_updates) {
-        option++;
-    }
-    return option->memory_size;
+    return mk_service_option(self->config, &mk_node_updates)->memory;
 }
 
 mk_status mk_node_open_updates(mk_node *node, const mk_update_config *config) {
@@ -27,7 +19,7 @@ mk_status mk_node_open_updates(mk_node *node, const mk_update_config *config) {
     if (status != MK_OK) {
         return status;
     }
-    mk_updater *updater = updater_of(self);
+    mk_updater *updater = mk_service_memory(self->config, &mk_node_updates);
     const mk_storage *slot = &config->slot;
     if (!updater || updater->config) {
         return MK_ERR_STATE;
@@ -37,7 +29,8 @@ mk_status mk_node_open_updates(mk_node *node, const mk_update_config *config) {
                          slot->page_size > slot->size || slot->page_size > MK_UPDATE_IMAGE_MAX))) {
         return MK_ERR_ARGUMENT;
     }
-    if (updater_memory_size(self) - sizeof *updater <= slot->size / MK_UPDATE_FRAGMENT_SIZE / 8) {
+    size_t size = mk_service_option(self->config, &mk_node_updates)->memory_size;
+    if (size - sizeof *updater <= slot->size / MK_UPDATE_FRAGMENT_SIZE / 8) {
         return MK_ERR_WORKSPACE_TOO_SMALL;
     }
     updater->config = config;
