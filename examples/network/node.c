@@ -21,11 +21,6 @@ enum { QUEUE_CAPACITY = IS_LEAF ? 120 - 24 * TAKES_NEW_KEYS : 72 - 32 * TAKES_NE
 #define HAS_LONG_FRAMES (LONGEST_FRAME > STATION_PAYLOAD)
 #define HAS_OPTIONS                                                                                \
     (HAS_LONG_FRAMES || TAKES_ADDRESSED_COMMANDS || TAKES_NEW_KEYS || HAS_QUEUE || UPDATE_SLOT_SIZE)
-#if HAS_LONG_FRAMES
-enum { FRAME_SIZE = LONGEST_FRAME };
-#else
-enum { FRAME_SIZE = STATION_PAYLOAD };
-#endif
 
 static struct {
     mk_node node[MK_NODE_CELLS(NEIGHBOURS, STATION_PAYLOAD, MESSAGE_SIZE)];
@@ -183,11 +178,16 @@ static void report_reading(void) {
 static void note_queue(void) {}
 #endif
 
-/* These three are not inlined, so that their buffers are off the stack while the node computes. */
+/* These three are not inlined, so that their variables are off the stack while the node computes.
+ */
 __attribute__((noinline)) static void take_frames(void) {
-    uint8_t frame[FRAME_SIZE];
-    uint8_t length;
-    while ((length = board_radio_receive(frame, sizeof frame)) != 0) {
+    for (;;) {
+        uint8_t *frame;
+        uint8_t size = (uint8_t)mk_node_lend_buffer(&frame, app.node);
+        uint8_t length = board_radio_receive(frame, size);
+        if (length == 0) {
+            return;
+        }
         if (mk_node_receive(app.node, frame, length) == MK_OK) {
             board_log(LOG_FRAME_TAKEN, 0, 0, NULL, 0);
         }

@@ -41,7 +41,7 @@ typedef struct {
       2 * (size_t)(message_size)) /                                                                \
      sizeof(mk_node))
 #define MK_NODE_FIXED_SIZE                                                                         \
-    (1694 + 224 * MK_HANDSHAKE_COMB + 124 * sizeof(void *) + (sizeof(void *) > 4 ? 32 : 0) +       \
+    (1702 + 224 * MK_HANDSHAKE_COMB + 124 * sizeof(void *) + (sizeof(void *) > 4 ? 32 : 0) +       \
      MK_CHECKED_BYTES)
 #define MK_NODE_PEER_SIZE 82
 
@@ -155,6 +155,11 @@ MK_MUST_CHECK mk_status mk_node_poll(mk_node_rest *rest, mk_node *node);
  *     MK_ERR_REPLAY                seen before, or not yet known to be new
  *     MK_ERR_BUSY, MK_ERR_LENGTH */
 MK_MUST_CHECK mk_status mk_node_receive(mk_node *node, const uint8_t *frame, size_t length);
+
+/* To save RAM, a driver may read a frame into the node's own buffer, and pass that to
+ * mk_node_receive. Any other call may change or move it. Gives its size, or 0 for a stopped node.
+ */
+size_t mk_node_lend_buffer(uint8_t **buffer, mk_node *node);
 
 typedef enum {
     MK_NODE_CONFIRMED = 1,  /* repeated until MK_NODE_REPORT_STORED */

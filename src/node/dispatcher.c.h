@@ -148,7 +148,9 @@ static mk_status take_unsealed(mk_state *self, const held_frame *frame) {
 mk_status mk_dispatch_frame(mk_state *self, const uint8_t *bytes, size_t length) {
     held_frame frame = {self->frame, length, false};
     mk_status outermost = MK_OK;
-    memcpy(frame.bytes, bytes, length);
+    if (bytes != frame.bytes) { /* the driver may have borrowed it */
+        memcpy(frame.bytes, bytes, length);
+    }
     while (frame.length > 0) {
         bool is_outermost = !frame.is_tunnelled;
         mk_status status;

@@ -228,13 +228,27 @@ mk_status mk_node_poll(mk_node_rest *rest, mk_node *node) {
     return mk_failure(self);
 }
 
+static uint8_t longest_frame(const mk_state *self) {
+    return self->frame_sizes.ours > self->payload ? self->frame_sizes.ours : self->payload;
+}
+
+size_t mk_node_lend_buffer(uint8_t **buffer, mk_node *node) {
+    const mk_state *self = (const mk_state *)node;
+    if (!buffer) {
+        return 0;
+    }
+    bool is_running = mk_node_check(self) == MK_OK;
+    *buffer = is_running ? self->frame : NULL;
+    return is_running ? longest_frame(self) : 0;
+}
+
 mk_status mk_node_receive(mk_node *node, const uint8_t *frame, size_t length) {
     mk_state *self = (mk_state *)node;
     mk_status status = frame ? enter(self) : MK_ERR_ARGUMENT;
     if (status != MK_OK) {
         return status;
     }
-    if (length == 0 || (length > self->payload && length > self->frame_sizes.ours)) {
+    if (length == 0 || length > longest_frame(self)) {
         return MK_ERR_LENGTH;
     }
     mk_seed_note_frame(self, frame[length - 1]);

@@ -117,6 +117,9 @@ static int check_stopped(mk_node *stopped, mk_status wanted) {
     mk_node_refresh(stopped);
     mk_node_locate(&place, stopped);
     EXPECT(place.id + place.hops + place.is_joined, 0)
+    uint8_t *lent = in;
+    EXPECT(mk_node_lend_buffer(&lent, stopped) + mk_node_lend_buffer(NULL, stopped), 0)
+    EXPECT(lent, NULL)
     EXPECT(mk_node_poll(&rest, stopped), wanted)
     EXPECT(mk_node_receive(stopped, in, 9), wanted)
     EXPECT(mk_node_report(stopped, in, 9, MK_NODE_CONFIRMED), wanted)
