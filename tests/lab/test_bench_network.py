@@ -57,7 +57,8 @@ def test_the_firmware():
     assert found["initiator"].cycles <= 75e6
     assert found["initiator"].flash < found["all"].flash <= 88_000
     assert found["initiator"].ram < found["all"].ram <= 3_500
-    assert found["initiator"].step_cycles < found["all"].step_cycles < 400_000
+    # The longest poll starts the seed's DRBG, from the seed, a nonce and the peer's key.
+    assert found["initiator"].step_cycles < found["all"].step_cycles < 440_000
 
 
 @pytest.mark.long

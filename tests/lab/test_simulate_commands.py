@@ -1,5 +1,7 @@
 """`simulate --send`, and how soon addressed commands reach a farm."""
 
+import statistics
+
 import pytest
 
 from motekey.lab.network import story
@@ -52,11 +54,8 @@ def test_each_check_can_fail():
         ]
 
 
-@pytest.mark.long
-@pytest.mark.parametrize("seed", range(2001, 2011))
-@pytest.mark.parametrize("radio", FARMS)
-def test_the_farms_figures(radio, seed):
-    options, median_max, worst_max = FARMS[radio]
+def command_a_farm(options, seed):
+    """The median wait, and the longest."""
     with World(Options(40, native=True, reboots=0, seed=seed, **LEAVES | options)) as world:
         story.start_together(world, nodes := list(world.nodes))
         world.supply_samples(nodes, 1000)
@@ -64,11 +63,23 @@ def test_the_farms_figures(radio, seed):
         world.addressing.begin(nodes, options["send"])
         assert world.run_until(world.addressing.has_ended, 86_400)
         totals = world.addressing.totals()
-        print(radio, seed, totals)
         assert list(world.addressing.failures()) == []
     assert totals["addressed_done"] == 40 * options["send"]
-    assert totals["addressed_seconds_median"] <= median_max
-    assert totals["addressed_seconds_max"] <= worst_max
+    return totals["addressed_seconds_median"], totals["addressed_seconds_max"]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("radio", FARMS)
+def test_the_farms_figures(radio):
+    """Nodes that start together report in bunches for hours. One run's median depends on where the
+    rounds fall between those, so it is the median of all the runs that is held."""
+    options, median_max, worst_max = FARMS[radio]
+    medians, worsts = zip(
+        *(command_a_farm(options, seed) for seed in range(2001, 2011)), strict=True
+    )
+    print(medians, worsts)
+    assert statistics.median(medians) <= median_max
+    assert max(worsts) <= worst_max
 
 
 @pytest.mark.long

@@ -37,8 +37,8 @@ def test_forty_leaves_join_in_six_hours_at_sf12(seed):
         accounts = [world.tally.accounts[node] for node in world.nodes]
         story.start_together(world, list(world.nodes))
         world.supply_samples(world.nodes, 1)
-        assert world.run_until(lambda: all(account.joined_at for account in accounts), 6 * 3600)
-        print(f"{max(account.joined_at for account in accounts) / 3600:.2f} hours")
+        assert world.run_until(lambda: all(account.hops for account in accounts), 6 * 3600)
+        print(f"{world.clock.seconds / 3600:.2f} hours")
 
 
 def spread_statements(world):

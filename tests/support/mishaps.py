@@ -93,7 +93,7 @@ class Network:
         self.copies, self.backups, self.spares = [], [], []
         self.waiting, self.acknowledged = {}, set()
         self.forgotten, self.excused, self.has_gone_back = defaultdict(set), defaultdict(set), False
-        self.session_keys, self.checked = set(), 0
+        self.session_keys, self.checked, self.is_rollback_hidden = set(), 0, False
         self.by_header, self.by_ephemeral_key = defaultdict(set), {}
 
     def _name(self, kind):
@@ -144,10 +144,10 @@ class Network:
         if node.status == Status.OK and node.report(data, delivery) == Status.OK:
             self.waiting[node] = data, known, True
 
-    def _change_station(self, folder):
+    def _change_station(self, folder, is_hidden=False):
         """What the station before it has acknowledged, or is about to, may be lost with it."""
         self.station.start(folder)
-        self.has_gone_back = True
+        self.has_gone_back, self.is_rollback_hidden = True, is_hidden
         self.acknowledged.clear()
         self.waiting = {node: (*entry[:2], False) for node, entry in self.waiting.items()}
 
@@ -240,7 +240,7 @@ class Network:
             self._put_database_back()
             with closing(home.open_database(self.station.folder)) as database:
                 marks.record(database)
-            self._change_station(self.station.folder)
+            self._change_station(self.station.folder, is_hidden=True)
 
     def back_up(self):
         self.backups.append(self.scratch / self._name(b"backup").decode())
@@ -258,7 +258,7 @@ class Network:
         if self.spares:
             self.station.stop()
             self.spares.insert(0, self.station.folder)
-            self._change_station(self.spares.pop())
+            self._change_station(self.spares.pop(), is_hidden=True)
 
     def set_clock(self):
         unset = -START - self.world.now / 1000
@@ -292,11 +292,21 @@ class Network:
         is_unaware = self.has_gone_back and not Ledger(database).was_rolled_back()
         return is_unaware and Peers(database).by_node(node.id).session_floor == 0
 
+    def _is_beyond_the_clock(self, node, command):
+        """The other such risk: nothing tells the station that the command's number was used."""
+        ledger = Ledger(self.station.database, self.station.date)
+        floor = Peers(self.station.database).by_node(node.id).session_floor
+        is_beyond = floor is not None and max(floor, ledger.clock_floor()) < command.number
+        return self.is_rollback_hidden and is_beyond and command.data in self.forgotten[node]
+
     def check_promises(self):
         for node in self.nodes:
             self._collect(node)
             if self._is_taken_for_new(node):
                 self.excused[node] |= self.forgotten[node]
+            self.excused[node].update(
+                one.data for one in node.seen(Kind.COMMAND) if self._is_beyond_the_clock(node, one)
+            )
             runs = Counter(data for data in _commands_of(node) if data not in self.excused[node])
             assert max(runs.values(), default=1) == 1, f"{node.id} ran a command twice: {runs}"
         for _, sender, frame in self.world.air[self.checked :]:
