@@ -64,6 +64,7 @@ BINARY_FORMULAS = (
     _formula("compare_x", "T0 = 0 if T1 is X / Z.", "T0 = T1 * Z; T0 = T0 + X"),
     _formula("frobenius", "The accumulator times tau.", "X = X^2; L = L^2; Z = Z^2"),
     _formula("frobenius_thrice", "The same for tau^3.", "X = X^2; L = L^2; Z = Z^2;" * 3),
+    _formula("operand_frobenius_twice", "The operand times tau^2.", "PX = PX^2; PL = PL^2;" * 2),
     _formula(
         "add",
         "Adds the operand, and overwrites it. The accumulator is not infinity. Equal points give "
@@ -107,6 +108,14 @@ BINARY_FORMULAS = (
     ),
     _formula("keep_first", "Entry 1 is the accumulator, its Z in X3.", "X1 = X; L1 = L; X3 = Z"),
     _formula("keep_second", "Entry 2 is the accumulator, its Z in L3.", "X2 = X; L2 = L; L3 = Z"),
+    _formula(
+        "from_second", "The accumulator is tau times entry 2.", "X = X2^2; L = L2^2; Z = L3^2"
+    ),
+    _formula(
+        "exchange_second",
+        "The same, and entry 2 is what the accumulator was.",
+        "T0 = X; X = X2^2; X2 = T0; T0 = L; L = L2^2; L2 = T0; T0 = Z; Z = L3^2; L3 = T0",
+    ),
     _formula(
         "keep_third",
         "Entry 3 stays in the accumulator, its Z in PX. Z is the product of all three.",

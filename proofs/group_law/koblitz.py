@@ -90,6 +90,16 @@ def frobenius(table: Table, curve: KoblitzCurve) -> None:
         s.slots.run(name)
         s.expect((s.x**power, s.y**power))
         s.slots.expect(Z=s.z**power)
+    s.slots.put(PX=s.u, PL=_lambda(s.second))
+    s.slots.run("operand_frobenius_twice")
+    s.slots.expect(PX=s.u**4, PL=_lambda((s.u**4, s.v**4)))
+    for name in "from_second", "exchange_second":
+        s.accumulate(s.first, s.z)
+        s.slots.run("keep_second")
+        s.accumulate(s.second, s.w)
+        s.slots.run(name)
+        s.expect((s.x**2, s.y**2))
+    s.slots.expect(X2=s.u * s.w, L2=_lambda(s.second) * s.w, L3=s.w)
 
 
 def checks(table: Table, curve: KoblitzCurve) -> None:

@@ -12,35 +12,44 @@ static void load_base(const mk_job *job, mk_limb is_positive) {
     mk_koblitz_negate_if(&job->curve.field, is_positive);
 }
 
-/* Two additions for each entry, by Horner's rule. */
+/* One addition in each step. The first makes A = (tau + mu) P, which waits in entry 2. The second
+ * makes A - mu tau^2 P, which is entry 1 times -mu. The other entries are tau A +- P. */
 mk_status mk_koblitz_tabulate(mk_task *task) {
     const mk_job *job = (mk_job *)task;
     const mk_field *field = &job->curve.field;
-    if (task->progress == 0) {
+    mk_limb is_mu_positive = MK_KOBLITZ_READ(job, a);
+    mk_count step = (mk_count)task->progress++;
+    if (step == 0) {
+        mk_point_take_operand(field);
+        mk_field_compute(field, mk_formula_binary_frobenius);
         mk_koblitz_negate_if(field, 1);
         mk_slots_copy(field, MK_KOBLITZ_TABLE, MK_PX, 2);
+        load_base(job, is_mu_positive);
+    } else if (step == 1) {
+        mk_field_compute(field, mk_formula_binary_keep_second);
+        load_base(job, !is_mu_positive);
+        mk_field_compute(field, mk_formula_binary_operand_frobenius_twice);
+    } else {
+        if (step == 2) {
+            mk_field_compute(field, mk_formula_binary_keep_first);
+        }
+        mk_field_compute(field, step == 2 ? mk_formula_binary_from_second
+                                          : mk_formula_binary_exchange_second);
+        load_base(job, (step ^ first_index(job)) & 1U);
     }
-    mk_count place = (mk_count)(task->progress / 2U + 1U);
-    mk_limb index = (mk_limb)place ^ first_index(job);
-    bool is_start = task->progress++ % 2 == 0;
-    if (is_start) {
-        load_base(job, 1);
-        mk_point_take_operand(field);
-    }
-    mk_field_compute(field, mk_formula_binary_frobenius);
-    load_base(job, index >> is_start & 1U);
     mk_field_compute(field, mk_formula_binary_add);
-    if (is_start) {
+    if (step < 3) {
         return MK_PENDING;
     }
-    mk_field_compute(field, place == 1   ? mk_formula_binary_keep_first
-                            : place == 2 ? mk_formula_binary_keep_second
-                                         : mk_formula_binary_keep_third);
-    return place == 3 ? MK_OK : MK_PENDING;
+    mk_field_compute(field, mk_formula_binary_keep_third);
+    return MK_OK;
 }
 
 mk_status mk_koblitz_make_affine(mk_task *task) {
-    mk_field_compute(&((mk_job *)task)->curve.field, mk_formula_binary_table_to_affine);
+    const mk_job *job = (mk_job *)task;
+    const mk_field *field = &job->curve.field;
+    mk_field_compute(field, mk_formula_binary_table_to_affine);
+    *mk_slot(field, MK_KOBLITZ_TABLE + 3) ^= MK_KOBLITZ_READ(job, a); /* entry 1 times -mu */
     return MK_OK;
 }
 

@@ -23,6 +23,9 @@ extern const uint8_t mk_formula_binary_frobenius[];
 /* The same for tau^3. */
 extern const uint8_t mk_formula_binary_frobenius_thrice[];
 
+/* The operand times tau^2. */
+extern const uint8_t mk_formula_binary_operand_frobenius_twice[];
+
 /* Adds the operand, and overwrites it. The accumulator is not infinity. Equal points give X = Z = 0, which is wrong; opposite ones give Z = 0 alone. 8M + 2S. */
 extern const uint8_t mk_formula_binary_add[];
 
@@ -70,6 +73,12 @@ extern const uint8_t mk_formula_binary_keep_first[];
 
 /* Entry 2 is the accumulator, its Z in L3. */
 extern const uint8_t mk_formula_binary_keep_second[];
+
+/* The accumulator is tau times entry 2. */
+extern const uint8_t mk_formula_binary_from_second[];
+
+/* The same, and entry 2 is what the accumulator was. */
+extern const uint8_t mk_formula_binary_exchange_second[];
 
 /* Entry 3 stays in the accumulator, its Z in PX. Z is the product of all three. */
 extern const uint8_t mk_formula_binary_keep_third[];
