@@ -211,7 +211,7 @@ def test_the_factors_cannot_be_read(bus, chance):
 
 @pytest.mark.long
 def test_a_core_without_a_key_refuses_to_use_it():
-    with pytest.raises(pins.RefusedError):
+    with pytest.raises(pins.CoprocError, match="refused command"):
         Verilated(ntru.whole(1)).run(registers.NTRU_DO_ADD_BY_KEY)
 
 
