@@ -16,15 +16,19 @@ from support.programs import DRIVERS, run, sources_in
 pytestmark = pytest.mark.xdist_group("packaging")
 
 
-def new_environment(folder, *requirements):
-    run(sys.executable, "-m", "venv", "--without-pip", folder)
+def install(folder, *requirements):
     constraints = "--constraint", ROOT / "constraints.txt"
     pip = sys.executable, "-m", "pip", "--python", folder / "bin/python"
     run(*pip, "install", "--no-compile", *constraints, *requirements)
+
+
+def new_environment(folder, *requirements):
+    run(sys.executable, "-m", "venv", "--without-pip", folder)
+    install(folder, *requirements)
     return folder
 
 
-def check_the_commands(environment, folder, is_long):
+def check_the_commands(environment, source, folder, is_long):
     def motekey(*arguments):
         return run(environment / "bin/motekey", *arguments, cwd=folder)
 
@@ -44,6 +48,9 @@ def check_the_commands(environment, folder, is_long):
         shutil.copy(DRIVERS / "selftest_main.c", folder / "export")
         run("cc", *sources_in(folder / "export"), "-o", folder / "user")
         run(folder / "user")
+        with pytest.raises(AssertionError, match="needs the lab"):
+            motekey("bench")
+        install(environment, f"motekey[lab] @ {source}")
         for target in ("atmega128", "msp430f1611", "cortex-m4"):
             options = "--target", target, "--operation", "verify_pinned", "--json"
             rows = json.loads(motekey("bench", "secp160r1", *options))
@@ -70,11 +77,12 @@ def test_the_wheel_from_the_source_distribution(tmp_path, is_long):
     if not is_long:
         packages = next(environment.glob("lib/*/site-packages"))
         (packages / "borrowed.pth").write_text("\n".join(site.getsitepackages()))
-    check_the_commands(environment, tmp_path, is_long)
+    check_the_commands(environment, wheel.as_uri(), tmp_path, is_long)
 
 
 @pytest.mark.long
 def test_pip_installs_from_git(tmp_path, is_long):
     if not (ROOT / ".git").exists():
         pytest.skip("needs a git checkout")
-    check_the_commands(new_environment(tmp_path / "env", f"git+{ROOT.as_uri()}"), tmp_path, is_long)
+    source = f"git+file://localhost{ROOT}"  # older pips want a host after `NAME @`
+    check_the_commands(new_environment(tmp_path / "env", source), source, tmp_path, is_long)
