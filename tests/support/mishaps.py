@@ -144,10 +144,10 @@ class Network:
         if node.status == Status.OK and node.report(data, delivery) == Status.OK:
             self.waiting[node] = data, known, True
 
-    def _change_station(self, folder, is_hidden=False):
+    def _change_station(self, folder):
         """What the station before it has acknowledged, or is about to, may be lost with it."""
         self.station.start(folder)
-        self.has_gone_back, self.is_rollback_hidden = True, is_hidden
+        self.has_gone_back, self.is_rollback_hidden = True, False
         self.acknowledged.clear()
         self.waiting = {node: (*entry[:2], False) for node, entry in self.waiting.items()}
 
@@ -240,7 +240,8 @@ class Network:
             self._put_database_back()
             with closing(home.open_database(self.station.folder)) as database:
                 marks.record(database)
-            self._change_station(self.station.folder, is_hidden=True)
+            self._change_station(self.station.folder)
+            self.is_rollback_hidden = True
 
     def back_up(self):
         self.backups.append(self.scratch / self._name(b"backup").decode())
@@ -258,7 +259,8 @@ class Network:
         if self.spares:
             self.station.stop()
             self.spares.insert(0, self.station.folder)
-            self._change_station(self.spares.pop(), is_hidden=True)
+            self._change_station(self.spares.pop())
+            self.is_rollback_hidden = True
 
     def set_clock(self):
         unset = -START - self.world.now / 1000
