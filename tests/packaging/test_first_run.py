@@ -100,7 +100,7 @@ def check_faults(report):
 def test_it_passes_in_qemu(target, tmp_path):
     write(tmp_path, target, "--curve=P-256", "--curve=x25519", "--curve=ed25519")
     status, report = in_qemu(tmp_path, target)
-    check_sound(report, 11)
+    check_sound(report, 12)
     assert status == 0
 
 
@@ -117,8 +117,8 @@ def test_planted_faults_are_reported_in_qemu(target, tmp_path):
 def test_the_sketch_passes_on_an_uno_with_the_cycles_of_the_model(tmp_path):
     write(tmp_path / "Sketch", "uno", "--sketch")
     report = on_an_arduino(tmp_path)
-    check_sound(report, 6)
-    for name, cycles, model, spread, *_ in ROW.findall(report)[2:5]:
+    check_sound(report, 7)
+    for name, cycles, model, spread, *_ in ROW.findall(report)[3:6]:
         assert (int(cycles), spread) == (pytest.approx(int(model), rel=0.05), "0"), name
 
 
