@@ -18,7 +18,7 @@ def check_in_constant_time(field, p, operation, chance, count):
     if isinstance(field, kernels.AssembledKernels) and operation in ("add", "sub", "half"):
         choices = [[place] for place in (None, *range(kernels.arity(operation)))]
     for overwrites in choices:
-        calls = check_operation(field, p, operation, chance, count // len(choices), overwrites)
+        calls = check_operation(field, p, operation, chance, count, overwrites)
         assert len({call.instruction_trace for call in calls}) == 1
 
 
@@ -34,7 +34,7 @@ def test_field_kernel_agrees_with_python(platform, curve, operation, reference, 
 def test_arithmetic_modulo_the_order(platform, curve, operation, chance, is_long):
     machine = platform.boot(["probe_field_size", "probe_field_open", f"mk_{curve.name}"])
     field = kernels.AssembledKernels(machine, curve, is_order=True)
-    check_in_constant_time(field, curve.n, operation, chance, 1500 if is_long else 100)
+    check_in_constant_time(field, curve.n, operation, chance, 1000 if is_long else 50)
 
 
 @pytest.fixture
